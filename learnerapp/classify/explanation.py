@@ -66,7 +66,9 @@ def _chinese_terms(text: str, evidence: Evidence, row: int, *, as_words: bool) -
             yield Term(text[start:end], weight, start, end, "zh")
 
 
-def explain(model: SentenceModel, en: Sequence[str], zh: Sequence[str], *, chinese_words: bool = True) -> tuple[Verdicts, list[Explanation]]:
+def explain(
+    model: SentenceModel, en: Sequence[str], zh: Sequence[str], *, chinese_words: bool = True
+) -> tuple[Verdicts, list[Explanation]]:
     """Without `chinese_words`, Chinese terms are single characters, and jieba is not loaded."""
     verdicts, evidence = model.weigh(en, zh)
     figures = zip(evidence.of_sl.tolist(), evidence.of_asn.tolist(), evidence.raw.tolist(), strict=True)
@@ -75,7 +77,10 @@ def explain(model: SentenceModel, en: Sequence[str], zh: Sequence[str], *, chine
         if verdict.note:
             explanations.append(Explanation(verdict, []))
             continue
-        terms = [*_english_terms(verdict.en, evidence, row), *_chinese_terms(verdict.zh, evidence, row, as_words=chinese_words)]
+        terms = [
+            *_english_terms(verdict.en, evidence, row),
+            *_chinese_terms(verdict.zh, evidence, row, as_words=chinese_words),
+        ]
         terms.sort(key=lambda term: -abs(term.weight))
         explanations.append(Explanation(verdict, terms, of_sl, of_asn, evidence.bias, raw))
     return verdicts, explanations

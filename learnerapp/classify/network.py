@@ -33,7 +33,7 @@ class WindowNetwork(WordVectors):
         states += near[2].take(ids[2:], axis=0)
         np.maximum(states, 0, out=states)
         states[ids[1:-1] < 0] = 0
-        far = states[2:-2] @ self.far_weights[1]
+        far: Floats = states[2:-2] @ self.far_weights[1]
         far += states[:-4] @ self.far_weights[0]
         far += states[4:] @ self.far_weights[2]
         far += self.far_bias

@@ -28,7 +28,8 @@ BATCH = 8192
 
 def grade_of(raw: Doubles) -> Doubles:
     """The raw score has no ends; the grade levels off towards 1 and 5."""
-    return NEUTRAL_GRADE + 2 * np.tanh((raw - NEUTRAL_GRADE) / 2)
+    grade: Doubles = NEUTRAL_GRADE + 2 * np.tanh((raw - NEUTRAL_GRADE) / 2)
+    return grade
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,9 @@ class Evidence:
     def raw(self) -> Doubles:
         size = len(self.of_sl)
         english = np.bincount(self.tokens.sentence_of, self.of_tokens, size)
-        return self.bias + self.of_sl + self.of_asn + english + np.bincount(self.character_rows, self.of_characters, size)
+        return (
+            self.bias + self.of_sl + self.of_asn + english + np.bincount(self.character_rows, self.of_characters, size)
+        )
 
 
 @dataclass(frozen=True)
@@ -132,7 +135,7 @@ class SentenceModel:
     @classmethod
     def load(cls, path: Path) -> "SentenceModel":
         with opened_model(path, KIND) as stored:
-            plain = stored.fields | {"calibration": Calibration(**stored.fields["calibration"])}
+            plain: dict[str, Any] = stored.fields | {"calibration": Calibration(**stored.fields["calibration"])}
             if stored.arrays:
                 plain["network"] = WindowNetwork(**stored.arrays)
             model = cls(**plain)
@@ -145,7 +148,7 @@ def _notes(en: Sequence[str], zh: Sequence[str], tokens: Tokens) -> NDArray[np.i
     notes = np.where(is_foreign(tokens), verdicts.FOREIGN, verdicts.JUDGED).astype(np.int8)
     lettered = [any(map(str.isalpha, token)) for token in tokens.distinct]
     words = tokens.totals(np.array(lettered, bool))
-    for row in np.flatnonzero(words == 0):
+    for row in np.flatnonzero(words == 0).tolist():
         notes[row] = verdicts.CHINESE_ONLY if CHARACTER.search(en[row] + zh[row]) else verdicts.NO_WORDS
     for row, text in enumerate(en):
         # A Chinese sentence may hold a name in Latin letters, and an English one a Chinese word.

@@ -12,7 +12,9 @@ from learnerapp.text.words import HAN, WORD
 LATIN = re.compile(r"[A-Za-zＡ-Ｚａ-ｚ]")
 _NOT_CHINESE = re.compile(f"[^{HAN}]+")
 _SEPARATOR = r"\t|(?<=\s)(?:[/／|｜=]+|[-–—]+)(?=\s)|[|｜]"
-_ENGLISH_END = re.compile(rf"""(?:[.?!…]++(?!(?<=\d.)\d|[a-z])|[。？！．]++)[”’)）」』]*+(?:["'](?![\w]))?|{_SEPARATOR}""")
+_ENGLISH_END = re.compile(
+    rf"""(?:[.?!…]++(?!(?<=\d.)\d|[a-z])|[。？！．]++)[”’)）」』]*+(?:["'](?![\w]))?|{_SEPARATOR}"""
+)
 _EDGES = " \t\u3000\xa0/／|｜="
 _DASH = re.compile(r"^[-–—:：]+\s*|\s+[-–—]+$|[—:：]+$|\s*[(（\[【]$")
 _CLOSERS = {"(": ")）", "（": ")）", "[": "]", "【": "】"}
@@ -35,15 +37,17 @@ def _is_sentence(english: str, chinese: str, *, abuts: bool) -> bool:
 def _english_within(line: str, start: int, end: int) -> tuple[int, int] | None:
     """The English in a stretch without Chinese characters. Its edges may belong to the Chinese: "Tom.Tom来了"."""
     after_chinese, before_chinese = start > 0, end < len(line)
-    breaks = [found for found in _ENGLISH_END.finditer(line, start, end)]
+    breaks = list(_ENGLISH_END.finditer(line, start, end))
     first, last = start, end
     if after_chinese:
         opening = next((b for b in breaks if LATIN.search(line, b.end(), end)), None)
         if opening and (opening[0][0] in "。？！．\t|｜" or len(WORD.findall(line, start, opening.start())) < 2):
             first = opening.end()
-        elif before_chinese or not _is_sentence(line[start:], line[:start], abuts=line[start].isalnum()):
-            return None
-        elif line.rstrip().endswith("。"):
+        elif (
+            before_chinese
+            or not _is_sentence(line[start:], line[:start], abuts=line[start].isalnum())
+            or line.rstrip().endswith("。")
+        ):
             return None
     if before_chinese:
         closing = next((b for b in reversed(breaks) if LATIN.search(line, first, b.start())), None)
@@ -108,7 +112,7 @@ def _quotes_chinese(line: str) -> bool:
     first = CHARACTER.search(line)
     head, rest = (line[: first.start()], line[first.start() :]) if first else (line, "")
     goes_on = bool(re.search(r"[a-z] [a-z]|\.$", rest))
-    return goes_on and bool(LATIN.search(head)) and not re.search(rf"[.?!/|][^A-Za-z]*(?:\w+ ?){{0,2}}$", head[-60:])
+    return goes_on and bool(LATIN.search(head)) and not re.search(r"[.?!/|][^A-Za-z]*(?:\w+ ?){0,2}$", head[-60:])
 
 
 def _size(chinese: str) -> float:

@@ -12,7 +12,12 @@ _MAIN_LINE = re.compile(r"^\*([^\s:]+):(.*(?:\n[ \t].*)*)", re.MULTILINE)
 _BULLET = re.compile(r"[\x15•](?:[^\x15•]*?_)?(\d+)_(\d+)-?[\x15•]")
 # What the speaker said stays, retraced or not; corrections, events and pauses go.
 _CODES = [
-    (re.compile(r"\x15[^\x15]*\x15|\[[^\]]*\]|\((?:\d*:)?[\d.]+\)|&[=*{}]\S*|(?<![^\s<])(?:0(?!\d)\S*|www|#\S*)(?!\S)"), " "),
+    (
+        re.compile(
+            r"\x15[^\x15]*\x15|\[[^\]]*\]|\((?:\d*:)?[\d.]+\)|&[=*{}]\S*|(?<![^\s<])(?:0(?!\d)\S*|www|#\S*)(?!\S)"
+        ),
+        " ",
+    ),
     (re.compile(r'\+[/."!?]*([.?!])'), r"\1"),
     (re.compile(r'(?<!\S)\+[<^,+"≋≈]|[‡„]'), " "),
     (re.compile(r"&[-+~]?|@[\w:$]+|[<>()⌈⌉⌊⌋↑↓↗↘→⇗⇘≈≋∆∇°◉▁▔☺∬Ϋ∲§∾↻⁎⁇∙ˈˌ^↫≠]|(?<=\w):+"), ""),

@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from os.path import commonprefix
 
 from learnerapp.errors import UserError, file_error
 from learnerapp.formats.bilingual import LATIN, is_chinese
@@ -17,15 +16,17 @@ from learnerapp.text.words import Tokens
 
 _ROLE_NAMES = {
     "english": r"(?:text|sentence)?(?:en|eng|english|enus|engb)(?:text|sentences?)?|英[文语語]?(?:句子|例句|原文)?",
-    "chinese": r"(?:text|sentence)?(?:zh|cn|cmn|chinese|zhcn|zhtw)(?:text|sentences?|translation)?|(?:中文?|汉语|漢語)(?:句子|翻译|译文|释义)?",
+    "chinese": r"(?:text|sentence)?(?:zh|cn|cmn|chinese|zhcn|zhtw)(?:text|sentences?|translation)?"
+    r"|(?:中文?|汉语|漢語)(?:句子|翻译|译文|释义)?",
     "text": r"text|sentences?|utterance|content|transcript|transcription|speech|句子|例句|文本|内容|內容|发言内容",
     "either": r"source|target|src|tgt|translation|original|front|back|meaning|原文|译文|譯文|翻译|翻譯|释义",
-    "speaker": r"speaker(?:name|id|label)?|who|participant|role|character|name|说话人|說話人|发言人|發言人|讲话人|角色|姓名",
+    "speaker": r"speaker(?:name|id|label)?|who|participant|role|character|name"
+    r"|说话人|說話人|发言人|發言人|讲话人|角色|姓名",
     "start": r"(?:start|begin)(?:time)?s?|time|timestamp|onset|开始(?:时间)?|时间",
     "end": r"(?:end|stop)(?:time)?s?|offset|结束(?:时间)?",
     "document": r"(?:conversation|dialogue|dialog|document|doc|recording|session|file)(?:id|name)?|transcriptid",
-    "other": r"id|no|number|index|labels?|inputlabel|grades?|setting|notes?|comments?|tags?|credits?|attribution|licen[cs]e"
-    r"|author|url|genre|group|family|序号|序號|编号|編號|标签|备注|備註|来源|來源|出处|作者",
+    "other": r"id|no|number|index|labels?|inputlabel|grades?|setting|notes?|comments?|tags?|credits?|attribution"
+    r"|licen[cs]e|author|url|genre|group|family|序号|序號|编号|編號|标签|备注|備註|来源|來源|出处|作者",
 }
 _ROLES = {role: re.compile(names) for role, names in _ROLE_NAMES.items()}
 _CREDIT = re.compile(r"(?i)https?://|www\.|\bcc[- ]by\b|attribution|©")
@@ -57,7 +58,11 @@ class Roles:
 
 def role_of(name: str) -> str | None:
     key = re.sub(r"[\W_]", "", re.sub(r"[(（].*[)）]", "", name[:60]) or name).lower()
-    return None if has_ending(name) and key != "no" else next((r for r, names in _ROLES.items() if names.fullmatch(key)), None)
+    return (
+        None
+        if has_ending(name) and key != "no"
+        else next((r for r, names in _ROLES.items() if names.fullmatch(key)), None)
+    )
 
 
 def _kind(cell: str) -> str:
@@ -74,7 +79,7 @@ def _is_header(row: Row, below: Sequence[Row]) -> bool:
     roles = [role_of(cell) for cell in row if cell]
     if any(has_ending(cell) and not role_of(cell) for cell in row):
         return False
-    if all(roles) and roles != ["other"] or {"english", "chinese", "text"} & set(roles):
+    if (all(roles) and roles != ["other"]) or {"english", "chinese", "text"} & set(roles):
         return True
     # Names that we do not know: short, and not of the kind of what stands under them.
     unlike = 0
@@ -114,7 +119,7 @@ def _english_weight(cells: list[str]) -> float:
     weight = float(sum(min(len(text.split()), 12) ** 0.7 for text in set(texts)))
     is_credit = 2 * sum(bool(_CREDIT.search(text)) for text in texts) > len(texts)
     is_code = all(" " not in text and re.search(r"[\d_]", text) for text in texts)
-    if is_credit or is_code or (len(set(texts)) > 3 and len(commonprefix(texts)) > 15):
+    if is_credit or is_code or (len(set(texts)) > 3 and len({text[:16] for text in texts}) == 1):
         return weight / 1000
     is_sentences = 2 * sum(map(has_ending, texts)) >= len(texts)
     return weight * (2 if is_sentences else 1) / (20 if is_foreign(Tokens(texts)).mean() > 0.5 else 1)
@@ -138,7 +143,9 @@ def _english_column(file: str, names: Row, columns: list[list[str]], roles: list
             if len(close) == 1:
                 return close[0]
             listed = ", ".join(f'"{names[at]}"' for at in close)
-            cause = tr("the English could be in any of the columns {names}; choose one with --english-column", names=listed)
+            cause = tr(
+                "the English could be in any of the columns {names}; choose one with --english-column", names=listed
+            )
             raise AmbiguousColumns(file_error(file, cause).message, {names[at]: columns[at][:5] for at in close})
         if wanted == ("english",) and "english" in roles and not any(map(is_chinese, columns[roles.index("english")])):
             return roles.index("english")

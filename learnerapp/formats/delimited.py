@@ -71,7 +71,11 @@ def _rows(source: Source, skipped: int, delimiter: str | None) -> Iterator[list[
 
 
 def _anki_rows(rows: Iterable[list[str]], settings: dict[str, str]) -> Iterator[list[str]]:
-    not_fields = {int(v) - 1 for key, v in settings.items() if key in ("guid column", "notetype column", "deck column") and v.isdecimal()}
+    not_fields = {
+        int(v) - 1
+        for key, v in settings.items()
+        if key in ("guid column", "notetype column", "deck column") and v.isdecimal()
+    }
     for row in rows:
         fields = [_CLOZE.sub(r"\1", cell) for at, cell in enumerate(row) if at not in not_fields]
         if settings.get("html") == "true":

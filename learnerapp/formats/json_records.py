@@ -65,7 +65,9 @@ def _transcript(source: Source, record: dict[str, Any], line: int | None) -> Doc
 
 
 def _is_transcript(record: object) -> bool:
-    return isinstance(record, dict) and ("turns" in record or isinstance(record.get("segments", record.get("transcription")), list))
+    return isinstance(record, dict) and (
+        "turns" in record or isinstance(record.get("segments", record.get("transcription")), list)
+    )
 
 
 def _flat(record: Any) -> dict[str, Any]:
@@ -79,7 +81,9 @@ def _flat(record: Any) -> dict[str, Any]:
     return dict(record)
 
 
-def _other_records(source: Source, sample: list[Numbered], rest: Iterator[Numbered], choices: Choices) -> Iterator[Document]:
+def _other_records(
+    source: Source, sample: list[Numbered], rest: Iterator[Numbered], choices: Choices
+) -> Iterator[Document]:
     records = (record for _, record in chain(sample, rest))
     if all(isinstance(record, list) for _, record in sample):
         return table_documents(source.name, (list(_flat(record).values()) for record in records), choices)
@@ -95,7 +99,7 @@ def _documents(source: Source, records: Iterator[Numbered], choices: Choices) ->
         if is_transcript:
             yield from (_transcript(source, record, line) for line, record in run)
             continue
-        sample = list(islice(run, SAMPLE))  # noqa: B031
+        sample = list(islice(run, SAMPLE))
         keys = {key for _, record in sample if isinstance(record, dict) for key in record}
         if ("en" in keys or keys == {"zh"}) and not choices.english_column:
             yield Document(source.name, _pairs(source, chain(sample, run)))  # noqa: B031
@@ -105,7 +109,9 @@ def _documents(source: Source, records: Iterator[Numbered], choices: Choices) ->
 
 def read_json_lines(source: Source, choices: Choices) -> Iterator[Document]:
     lines = enumerate(source.lines(), 1)
-    return _documents(source, ((n, _parsed(source, line, n)) for n, line in lines if not line.isspace() and line), choices)
+    return _documents(
+        source, ((n, _parsed(source, line, n)) for n, line in lines if not line.isspace() and line), choices
+    )
 
 
 def read_json(source: Source, choices: Choices) -> Iterator[Document]:

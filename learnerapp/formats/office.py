@@ -2,6 +2,8 @@
 
 import datetime
 import io
+import re
+import zipfile
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, groupby
@@ -15,6 +17,9 @@ from learnerapp.formats.sources import Source, checked_archive
 from learnerapp.formats.tables import table_documents
 from learnerapp.messages import tr
 
+MAX_CELLS = 50_000_000
+
+_LAST_CELL = re.compile(rb'dimension ref="\w+:([A-Z]{1,3})(\d{1,9})"')
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
 _SIGNS = {f"{_W}tab": "\t", f"{_W}br": "\n", f"{_W}cr": "\n", f"{_W}noBreakHyphen": "-"}
@@ -28,18 +33,34 @@ def _plain(cell: object) -> object:
     return str(cell) if isinstance(cell, datetime.date | datetime.time | datetime.timedelta) else cell
 
 
+def _check_extent(source: Source, archive: zipfile.ZipFile) -> None:
+    """calamine holds a sheet as a full rectangle, and ends the process if a stray cell makes that too large."""
+    for name in archive.namelist():
+        if name.startswith("xl/worksheets/") and name.endswith(".xml"):
+            with archive.open(name) as sheet:
+                corner = _LAST_CELL.search(sheet.read(4096))
+            columns = sum((letter - 64) * 26**at for at, letter in enumerate(corner[1][::-1])) if corner else 0
+            if corner and columns * int(corner[2]) > MAX_CELLS:
+                raise source.error(
+                    tr(
+                        "a sheet reaches to cell {cell}, past the limit of 50 million cells",
+                        cell=(corner[1] + corner[2]).decode(),
+                    )
+                )
+
+
 def read_workbook(source: Source, choices: Choices) -> Iterator[Document]:
     import python_calamine
 
     stream = io.BytesIO(source.read_bytes())
     if stream.read(2) == b"PK":
-        checked_archive(source, stream)
+        _check_extent(source, checked_archive(source, stream))
     stream.seek(0)
     try:
         book = python_calamine.CalamineWorkbook.from_filelike(stream)
         problems: list[UserError] = []
         for name in book.sheet_names:
-            sheet = book.get_sheet_by_name(name)
+            sheet = book.get_sheet_by_name(name, load_merged_cells=False)
             rows = (list(map(_plain, row)) for row in (sheet.iter_rows() if sheet.height else ()))
             several = len(book.sheet_names) > 1
             try:
@@ -94,7 +115,10 @@ def read_word(source: Source, choices: Choices) -> Iterator[Document]:
             parts.append(list(text_entries("".join(map(_shown_text, blocks)).split("\n"), choices.layout)))
             continue
         for table in blocks:
-            rows = [[_shown_text(cell).strip() for cell in row.iterchildren(f"{_W}tc")] for row in table.iterchildren(f"{_W}tr")]
+            rows = [
+                [_shown_text(cell).strip() for cell in row.iterchildren(f"{_W}tc")]
+                for row in table.iterchildren(f"{_W}tr")
+            ]
             if any(character.isalpha() for row in rows[1:] or rows for cell in row for character in cell):
                 parts += [list(part.entries) for part in table_documents(source.name, rows, choices)]
     yield Document(source.name, chain(*parts))

@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from learnerapp.formats.bilingual import aligned, line_pairs, mismatch, pasted_row
-from learnerapp.formats.lines import Line
+from learnerapp.formats.lines import Line, unmarked
 from learnerapp.formats.records import Entry, Layout, Pairing
 from learnerapp.text.chinese import CHARACTER
 from learnerapp.text.sentences import has_ending
@@ -36,7 +36,8 @@ def _joined(before: str, after: str) -> str:
 
 
 def _may_run_on(before: Line, line: Line) -> bool:
-    if line.opens or line.after_gap or len(before.text) < _NARROWEST_COLUMN or "\t" in before.text + line.text:
+    is_short = len(before.text) < _NARROWEST_COLUMN and not (before.text.endswith("-") and line.text[0].islower())
+    if line.opens or line.after_gap or is_short or "\t" in before.text + line.text:
         return False
     return not has_ending(before.text) and not CHARACTER.search(before.text) and not CHARACTER.match(line.text)
 
@@ -84,11 +85,11 @@ def _chinese_texts(run: list[Side], wanted: int) -> list[str]:
     """Where there are more lines than the English has, a long one without an ending was broken by a page's edge."""
     texts: list[str] = []
     for line, _ in run:
-        if len(run) > wanted and texts and not (line.opens or line.after_gap or has_ending(texts[-1])):
-            if len(texts[-1]) >= 12:
-                texts[-1] += line.text
-                continue
-        texts.append(line.text)
+        was_broken = len(run) > wanted and texts and len(texts[-1]) >= 12 and not has_ending(texts[-1])
+        if was_broken and not (line.opens or line.after_gap):
+            texts[-1] += line.text
+        else:
+            texts.append(line.text)
     return texts
 
 
@@ -160,7 +161,7 @@ def paired(lines: Iterable[Line], layout: Layout = Layout.AUTOMATIC) -> Iterator
         elif (text and zh) or not (zh or any(map(str.isalpha, text))):
             yield from _paired_runs(sides, layout)
             sides, both = [], False
-            entries = [_entry(line, text, zh, Pairing.SAME_LINE) for text, zh in pairs]
+            entries = [_entry(line, unmarked(text), unmarked(zh), Pairing.SAME_LINE) for text, zh in pairs]
             yield from map(pasted_row, entries) if "\t" in line.text else entries
         else:
             both = both or (bool(sides) and sides[-1].chinese != bool(zh))

@@ -63,7 +63,16 @@ def _explained(source: Source) -> Iterator[None]:
         yield
     except UnicodeError as error:
         raise source.error(tr("it mixes text encodings, or is damaged; save it again as UTF-8")) from error
-    except (OSError, EOFError, zlib.error, zipfile.BadZipFile, ValueError, LookupError, TypeError, RuntimeError) as error:
+    except (
+        OSError,
+        EOFError,
+        zlib.error,
+        zipfile.BadZipFile,
+        ValueError,
+        LookupError,
+        TypeError,
+        RuntimeError,
+    ) as error:
         if isinstance(error, OSError) and error.errno:
             raise system_error(source.name, error) from error
         raise source.error(tr("it is damaged, or not what its name says")) from error

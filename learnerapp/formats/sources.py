@@ -1,9 +1,13 @@
 """Streams of bytes with names: files, and what is inside folders, ZIP archives and gzipped files."""
 
+import atexit
 import gzip
 import io
 import os
 import re
+import shutil
+import sys
+import tempfile
 import zipfile
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
@@ -134,12 +138,26 @@ def _open_file(path: Path) -> IO[bytes]:
     return path.open("rb")
 
 
+def _spooled(name: str, stream: IO[bytes]) -> Source:
+    """Readers go over a source more than once, so a pipe's bytes wait in a file until the program ends."""
+    folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+    atexit.register(folder.cleanup)
+    path = Path(folder.name, "input")
+    with path.open("wb") as spool:
+        shutil.copyfileobj(stream, spool)
+    return Source(name, partial(_open_file, path))
+
+
+def standard_input() -> Source:
+    return _spooled("standard input", sys.stdin.buffer)
+
+
 def file_source(path: Path) -> Source:
     # A name that is not valid Unicode could not be written to any output.
     name = str(path).encode(errors="replace").decode()
-    if path.is_fifo() or path.is_char_device():  # readers go over a file more than once
+    if path.is_fifo() or path.is_char_device():
         with path.open("rb") as stream:
-            return Source.of_bytes(name, stream.read(MAX_WHOLE_BYTES))
+            return _spooled(name, stream)
     return unzipped(Source(name, partial(_open_file, path)))
 
 

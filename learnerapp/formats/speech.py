@@ -14,7 +14,9 @@ _SOUND = re.compile(
     r"|beep|phone ring|speaking foreign|interrupt)|笑|掌声|音乐|听不清|沉默"
 )
 # Conversation analysts put overlapping speech in the brackets that others use for notes.
-_SAID = re.compile(r"(?i)(?:^|\s)(?:i|you|we|it|that|yeah|yes|no|okay|ok|oh|uh|um|mm+|mhm|hmm+|right|so|well|and|but)\b")
+_SAID = re.compile(
+    r"(?i)(?:^|\s)(?:i|you|we|it|that|yeah|yes|no|okay|ok|oh|uh|um|mm+|mhm|hmm+|right|so|well|and|but)\b"
+)
 _BRACKETED = re.compile(r"\[[^\[\]]{0,200}\]|\{[^{}]{0,200}\}|<[^<>\s][^<>]{0,200}>|【[^【】]{0,80}】|\*[a-z ]{3,30}\*")
 _PARENTHESISED = re.compile(r"\(\([^()]{0,200}\)\)|\([^()]{0,200}\)|（[^（）]{0,80}）")
 _PAUSE_OR_TIME = re.compile(rf"\(+(?:\.+|\d*\.\d+|{TIME}|x+|\?*)\)+")
@@ -43,7 +45,7 @@ def _unbracket(match: re.Match[str]) -> str:
     inside = match[0][1:-1]
     if match[0][0] == "*":
         return " " if _SOUND.search(inside) else inside
-    is_code = match[0][0] == "{" or any(mark in inside for mark in ':@=/') or inside.isupper()
+    is_code = match[0][0] == "{" or any(mark in inside for mark in ":@=/") or inside.isupper()
     said = not is_code and not _SOUND.search(inside) and (_SAID.search(inside) or inside.count(" ") > 7)
     return f" {inside} " if said else " "
 
@@ -107,4 +109,7 @@ def cues_as_sentences(cues: Iterable[Entry]) -> Iterator[Entry]:
 def turns(entries: Iterable[Entry]) -> Iterator[Entry]:
     """A named speaker's run of entries is one turn."""
     for speaker, run in groupby(entries, lambda entry: None if entry.pairing is Pairing.ROW else entry.speaker):
-        yield from run if speaker is None else [joined(list(run))]
+        if speaker is None:
+            yield from run
+        else:
+            yield joined(list(run))

@@ -126,4 +126,6 @@ def read_ass(source: Source, choices: Choices) -> Iterator[Document]:
     except pysubs2.exceptions.Pysubs2Error as error:
         raise ValueError(error) from error
     spoken = (event for event in events if not event.is_comment and not event.is_drawing)
-    return _document(source, [Cue(e.start / 1000, e.end / 1000, e.plaintext.split("\n"), e.name or None) for e in spoken])
+    return _document(
+        source, [Cue(e.start / 1000, e.end / 1000, e.plaintext.split("\n"), e.name or None) for e in spoken]
+    )

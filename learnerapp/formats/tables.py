@@ -79,7 +79,9 @@ def table_documents(
     kept = [at for at in range(width) if at not in (roles.english, roles.chinese)]
     if len(first) < SAMPLE:
         kept = [at for at in kept if (header and header[at]) or any(row[at] for row in sample[skipped:])]
-    padded = (row if len(row) >= width else [*row, *[""] * (width - len(row))] for row in chain(first[skipped:], filled))
+    padded = (
+        row if len(row) >= width else [*row, *[""] * (width - len(row))] for row in chain(first[skipped:], filled)
+    )
     entries = _entries(padded, names, roles, kept)
     if roles.speaker is None or (roles.chinese is not None and roles.english is not None):
         yield Document(file, entries)
@@ -89,5 +91,3 @@ def table_documents(
         key = names[roles.document]
         for name, talk in groupby(entries, lambda entry: cell_text((entry.columns or {}).get(key))):
             yield Document(file, speech(talk), name or None)
-
-

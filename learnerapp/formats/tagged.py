@@ -57,7 +57,9 @@ def _plk_utterances(source: Source) -> Iterator[Entry]:
             words = [(word, tag) for word, tag in tokens if tag != "LET()" and word not in ("ggg", "xxx")]
             start = float(attributes["tb"]) if "tb" in attributes else None
             if attributes.get("s") not in ("BACKGROUND", "COMMENT"):
-                yield Entry(" ".join(word for word, _ in tokens), speaker=attributes.get("s"), start=start, tagged=words)
+                yield Entry(
+                    " ".join(word for word, _ in tokens), speaker=attributes.get("s"), start=start, tagged=words
+                )
 
 
 def read_plk(source: Source, choices: Choices) -> Iterator[Document]:

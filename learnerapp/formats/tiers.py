@@ -17,7 +17,9 @@ _NOT_SPEECH = re.compile(
     r"(?i)(?:^|[\W_])(?:phones?|phonemes?|phon|segments?|syllables?|syl|pos|tags?|lemmas?|gloss|morph\w*|pitch|tones?|breaks"
     r"|comments?|notes?|background|noises?|events?|gestures?|gaze|errors?|mute|topics?|translation|misc|mau|kan)(?:$|[\W_])"
 )
-_UNIT = re.compile(r"(?i)(?:^|[\W_]+)(words?|phrases?|utterances?|utt|sentences?|transcript\w*|text|ortho\w*|ort|default)(?:$|[\W_]+)")
+_UNIT = re.compile(
+    r"(?i)(?:^|[\W_]+)(words?|phrases?|utterances?|utt|sentences?|transcript\w*|text|ortho\w*|ort|default)(?:$|[\W_]+)"
+)
 _SILENCES = frozenset({"sp", "sil", "spn", "#", "_", "<p:>"})
 _PAUSE_BETWEEN_UTTERANCES = 0.5
 # Praat's manual: only strings and free-standing numbers count, so the long and the short form read alike.
@@ -51,7 +53,9 @@ def _merged(source: Source, tiers: list[Tier]) -> Iterator[Document]:
     tiers = [tier for tier in tiers if tier.spans and not _NOT_SPEECH.search(tier.name)]
     # A tier of words repeats the speaker's tier of utterances, where there is one.
     fuller = {tier.speaker for tier in tiers if not re.search("(?i)word", tier.name)}
-    tiers = [t for t in tiers if not (re.search("(?i)word", t.name) and (t.speaker in fuller or (fuller and not t.speaker)))]
+    tiers = [
+        t for t in tiers if not (re.search("(?i)word", t.name) and (t.speaker in fuller or (fuller and not t.speaker)))
+    ]
     entries = sorted(chain(*map(_utterances, tiers)), key=lambda entry: entry.start or 0)
     yield Document(source.name, speech(entries))
 
@@ -88,7 +92,11 @@ def read_elan(source: Source, choices: Choices) -> Iterator[Document]:
     for tier in root.iter("TIER"):
         if not tier.get("PARENT_REF"):
             spans = [
-                (times[span.get("TIME_SLOT_REF1")], times[span.get("TIME_SLOT_REF2")], span.findtext("ANNOTATION_VALUE") or "")
+                (
+                    times[span.get("TIME_SLOT_REF1")],
+                    times[span.get("TIME_SLOT_REF2")],
+                    span.findtext("ANNOTATION_VALUE") or "",
+                )
                 for span in tier.iter("ALIGNABLE_ANNOTATION")
             ]
             name = tier.get("TIER_ID", "")

@@ -12,7 +12,11 @@ def transcript_of(document: Document) -> Transcript:
     # A Chinese line beside English is its translation; without any English, the Chinese is the talk.
     has_english = any(entry.text for entry in entries)
     has_tags = bool(entries) and all(entry.tagged is not None for entry in entries)
-    shared = {k: v for k, v in (entries[0].columns or {}).items() if all((e.columns or {}).get(k) == v for e in entries)} if entries else {}
+    shared = (
+        {k: v for k, v in (entries[0].columns or {}).items() if all((e.columns or {}).get(k) == v for e in entries)}
+        if entries
+        else {}
+    )
     return Transcript(
         [spoken_words(entry.text if has_english else entry.zh) for entry in entries],
         [entry.speaker for entry in entries],

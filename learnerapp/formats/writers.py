@@ -23,7 +23,15 @@ Writer = Callable[[Iterable[Batch], IO[bytes]], None]
 
 # A spreadsheet would run such a cell as a formula. It is written with an apostrophe before it, and read without.
 FORMULA = re.compile(r"(?!-?\d+(?:\.\d+)?\Z)'*\s*[=+\-@]")
-SUFFIXES = {".csv": "csv", ".tsv": "tsv", ".jsonl": "jsonl", ".ndjson": "jsonl", ".json": "json", ".xlsx": "xlsx", ".txt": "table"}
+SUFFIXES = {
+    ".csv": "csv",
+    ".tsv": "tsv",
+    ".jsonl": "jsonl",
+    ".ndjson": "jsonl",
+    ".json": "json",
+    ".xlsx": "xlsx",
+    ".txt": "table",
+}
 LABEL_COLOURS = {"spoken": "#FDE3CC", "written": "#D5E6F7", "both": "#E8E8E8"}
 _ROWS_A_SHEET = 1_048_575
 _LONGEST_CELL = 32_767
@@ -68,7 +76,9 @@ def _flat(column: list[Any]) -> list[Any]:
     """Lists and objects go into one cell as JSON."""
     if set(map(type, column)) <= {str, int, float, bool, type(None)}:
         return column
-    return [orjson.dumps(v).decode() if isinstance(v, list | dict) else str(v) if isinstance(v, str) else v for v in column]
+    return [
+        orjson.dumps(v).decode() if isinstance(v, list | dict) else str(v) if isinstance(v, str) else v for v in column
+    ]
 
 
 @contextmanager
@@ -135,7 +145,12 @@ def _new_sheet(book: Any, names: list[str]) -> Any:
         sheet.set_column(column, column, 55 if name in ("en", "zh", "text") else max(12, len(name) + 4))
         sheet.write_string(0, column, name, bold)
         for label, colour in LABEL_COLOURS.items() if name in ("label", "model_label") else ():
-            rule = {"type": "cell", "criteria": "==", "value": f'"{label}"', "format": book.add_format({"bg_color": colour})}
+            rule = {
+                "type": "cell",
+                "criteria": "==",
+                "value": f'"{label}"',
+                "format": book.add_format({"bg_color": colour}),
+            }
             sheet.conditional_format(1, column, _ROWS_A_SHEET, column, rule)
     return sheet
 
@@ -161,7 +176,9 @@ def table_lines(batches: Iterable[Batch]) -> Iterator[str]:
                 cells = [[_shown(name), *column] for name, column in zip(names, cells, strict=True)]
                 widths = [min(60, max(map(width, column))) for column in cells]
             for row in zip(*cells, strict=True):
-                yield "  ".join(cell + " " * (size - width(cell)) for cell, size in zip(row, widths, strict=True)).rstrip()
+                yield "  ".join(
+                    cell + " " * (size - width(cell)) for cell, size in zip(row, widths, strict=True)
+                ).rstrip()
 
 
 def write_table(batches: Iterable[Batch], out: IO[bytes]) -> None:

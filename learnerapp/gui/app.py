@@ -18,7 +18,9 @@ from learnerapp.gui.window import MainWindow
 from learnerapp.messages import tr
 
 
-def report_error(window: MainWindow, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+def report_error(
+    window: MainWindow, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+) -> None:
     if isinstance(error, KeyboardInterrupt):
         window.close()
     elif any(box.isVisible() for box in window.findChildren(QMessageBox)):

@@ -87,9 +87,13 @@ class Chart(QWidget):
         else:
             super().keyPressEvent(event)
 
-    def write(self, painter: QPainter, area: QRectF, text: str, align: Qt.AlignmentFlag = LEFT, colour: str = "") -> None:
+    def write(
+        self, painter: QPainter, area: QRectF, text: str, align: Qt.AlignmentFlag = LEFT, colour: str = ""
+    ) -> None:
         painter.setPen(QColor(colour or colours().ink))
-        painter.drawText(area, align, self.fontMetrics().elidedText(shown(text), Qt.TextElideMode.ElideRight, int(area.width())))
+        painter.drawText(
+            area, align, self.fontMetrics().elidedText(shown(text), Qt.TextElideMode.ElideRight, int(area.width()))
+        )
 
     def widest(self, texts: Sequence[str], most: float) -> float:
         return min(max(self.fontMetrics().horizontalAdvance(shown(text)) for text in texts) + 10, most * self.width())
@@ -123,7 +127,11 @@ class Bars(Chart):
 
     def show_bars(self, bars: Sequence[Bar], full: float = 0) -> None:
         self._bars, self._full = bars, full
-        self.changed(len(bars), [bar.hint or bar.name for bar in bars], "; ".join(f"{shown(b.name)} {shown(b.words)}" for b in bars))
+        self.changed(
+            len(bars),
+            [bar.hint or bar.name for bar in bars],
+            "; ".join(f"{shown(b.name)} {shown(b.words)}" for b in bars),
+        )
 
     def draw(self, painter: QPainter) -> None:
         names, words = self.widest([b.name for b in self._bars], 0.5), self.widest([b.words for b in self._bars], 0.3)
@@ -135,7 +143,9 @@ class Bars(Chart):
             top = at * self.line
             self.write(painter, QRectF(2, top, names - 8, self.line), bar.name)
             block(painter, QRectF(axis, top + 0.22 * self.line, bar.size * scale, 0.56 * self.line), bar.colour)
-            self.write(painter, QRectF(self.width() - words, top, words - 2, self.line), bar.words, RIGHT, colours().faint)
+            self.write(
+                painter, QRectF(self.width() - words, top, words - 2, self.line), bar.words, RIGHT, colours().faint
+            )
 
 
 class Gauge(NamedTuple):
@@ -218,6 +228,15 @@ class Columns(Chart):
         for at, bar in enumerate(self._bars):
             area = self.area_of(at)
             block(painter, area.adjusted(0.5, area.height() * (1 - bar.size / tallest), -0.5, 0), bar.colour, 2)
-            room = next((later for later in range(at + 1, len(self._bars)) if self._bars[later].name), len(self._bars)) - at
-            self.write(painter, QRectF(area.left(), area.bottom(), room * area.width(), self.line), bar.name, LEFT, colours().faint)
+            room = (
+                next((later for later in range(at + 1, len(self._bars)) if self._bars[later].name), len(self._bars))
+                - at
+            )
+            self.write(
+                painter,
+                QRectF(area.left(), area.bottom(), room * area.width(), self.line),
+                bar.name,
+                LEFT,
+                colours().faint,
+            )
         block(painter, QRectF(0, self.height() - self.line, self.width(), 1), colours().line, 0)

@@ -11,10 +11,11 @@ from learnerapp.gui.widgets import Label, column
 from learnerapp.gui.wording import shown
 from learnerapp.messages import tr
 
-READABLE = {tr("Text, tables, subtitles and transcripts"): [*READER_OF, ".TextGrid", ".zip", ".gz"]}
-TABLES = {tr("Excel workbook"): [".xlsx"], "CSV": [".csv"], "JSON Lines": [".jsonl"]}
-REPORTS = {tr("Report as a web page"): [".html"], tr("Report as PDF"): [".pdf"]}
-Kinds = Mapping[str, list[str]]
+Kinds = dict[str, list[str]]
+
+READABLE: Kinds = {tr("Text, tables, subtitles and transcripts"): [*READER_OF, ".TextGrid", ".zip", ".gz"]}
+TABLES: Kinds = {tr("Excel workbook"): [".xlsx"], "CSV": [".csv"], "JSON Lines": [".jsonl"]}
+REPORTS: Kinds = {tr("Report as a web page"): [".html"], tr("Report as PDF"): [".pdf"]}
 
 
 def _message(parent: QWidget | None, icon: QMessageBox.Icon, text: str) -> QMessageBox:

@@ -17,7 +17,9 @@ def ask_for_column(parent: QWidget, problem: AmbiguousColumns) -> str | None:
         choice = QRadioButton(name.replace("&", "&&"))
         choice.setChecked(at == 0)
         group.addButton(choice, at)
-        previews.append(holder(column(choice, *(Label(cell[:120], "faint") for cell in cells), None, margin=10), "card"))
+        previews.append(
+            holder(column(choice, *(Label(cell[:120], "faint") for cell in cells), None, margin=10), "card")
+        )
     question = tr("More than one column could be the English. Which should be judged?")
     chosen = dialogs.ask(parent, tr("Choose a column"), question, {"": (panel := holder(row(*previews)))})
     name = list(problem.previews)[group.checkedId()]
@@ -42,7 +44,9 @@ class Problems(QWidget):
 
     def add(self, problem: UserError) -> None:
         self.found.append(problem)
-        several = tr("{count} files could not be read. The first: {cause}", count=len(self.found), cause=self.found[0].message)
+        several = tr(
+            "{count} files could not be read. The first: {cause}", count=len(self.found), cause=self.found[0].message
+        )
         alone = tr("More than one column could be the English.") if self.ambiguous else problem.message
         self.label.say(several if len(self.found) > 1 else alone)
         self._list.setVisible(len(self.found) > 1)

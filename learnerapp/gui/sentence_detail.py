@@ -51,7 +51,11 @@ def _gauges(explanation: Explanation, model: SentenceModel) -> list[Gauge]:
     for key, name, places in (("sl", "SL", 0), ("asn", "ASN", 2), ("fk", "F-K", 1)):
         value, weight = getattr(verdict, key), getattr(explanation, f"{key}_weight")
         spoken, written = (model.usual_ranges[label][key] for label in ("spoken", "written"))
-        remark = tr("{remark}  {weight}", remark=_REMARKS[key][(value >= written[0]) + (value > spoken[1])], weight=_signed(weight))
+        remark = tr(
+            "{remark}  {weight}",
+            remark=_REMARKS[key][(value >= written[0]) + (value > spoken[1])],
+            weight=_signed(weight),
+        )
         hint = tr(
             "{meaning} Usual in speech: {a:g} to {b:g} (upper band). Usual in writing: {c:g} to {d:g} (lower band). "
             "On the right is what it adds to the score; F-K's part is that of SL and ASN together.",
@@ -111,11 +115,17 @@ class SentenceDetail(QFrame):
             return
         verdict, terms, c = self.explanation.verdict, self.explanation.terms, colours()
         kind = kind_of(verdict)
-        self.headline.say(f'<span style="color:{c.of_kind(kind)}">{SIGNS[kind]} {escape(shown(headline(verdict)))}</span>')
-        self.sentence.say_or_hide(coloured(verdict.en[: None if terms else _LONGEST_SHOWN], terms, "en", c, linked=True))
+        self.headline.say(
+            f'<span style="color:{c.of_kind(kind)}">{SIGNS[kind]} {escape(shown(headline(verdict)))}</span>'
+        )
+        self.sentence.say_or_hide(
+            coloured(verdict.en[: None if terms else _LONGEST_SHOWN], terms, "en", c, linked=True)
+        )
         self.chinese.say_or_hide(coloured(verdict.zh, terms, "zh", c) if len(verdict.zh) < _LONGEST_SHOWN else "")
         self.reasons.say_or_hide(reasons_line(reasons(self.explanation, self._model.usual_ranges), shown))
-        self.advice.say_or_hide(tr("It is at home in conversation and in writing.") if verdict.neutral else verdict.note)
+        self.advice.say_or_hide(
+            tr("It is at home in conversation and in writing.") if verdict.neutral else verdict.note
+        )
         sure = min(verdict.confidence or 0, 0.99)
         self.sureness.say_or_hide(tr("{share:.0%} sure", share=sure) if kind in ("spoken", "written") else "")
         for part in (self.scale, self._figures):

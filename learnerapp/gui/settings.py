@@ -25,7 +25,11 @@ class Settings:
 
     def get(self, key: str, default: Value) -> Value:
         try:
-            value = self._stored.value(key, default, type(default)) if isinstance(default, int | list) else self._stored.value(key)
+            value = (
+                self._stored.value(key, default, type(default))
+                if isinstance(default, int | list)
+                else self._stored.value(key)
+            )
         except (TypeError, ValueError, EOFError, OverflowError):
             return default
         return value if isinstance(value, type(default)) else default

@@ -9,7 +9,15 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from PySide6.QtCore import QAbstractTableModel, QItemSelectionModel, QModelIndex, QPersistentModelIndex, QPoint, Qt, Signal
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QItemSelectionModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QPoint,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QMenu, QTableView
 
@@ -34,7 +42,9 @@ _DISPLAY, _COLOUR, _TIP, _ALIGN = (
         Qt.ItemDataRole.TextAlignmentRole,
     )
 )
-_LEFT, _RIGHT = (side | Qt.AlignmentFlag.AlignVCenter for side in (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight))
+_LEFT, _RIGHT = (
+    side | Qt.AlignmentFlag.AlignVCenter for side in (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight)
+)
 
 
 @dataclass(frozen=True)
@@ -79,10 +89,16 @@ class RowsModel(QAbstractTableModel):
         return text.replace("\n", " ") if role == _DISPLAY else tip(text)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> Any:
-        if role not in (_DISPLAY, _TIP, _ALIGN) or orientation != Qt.Orientation.Horizontal or section >= len(self.columns):
+        if (
+            role not in (_DISPLAY, _TIP, _ALIGN)
+            or orientation != Qt.Orientation.Horizontal
+            or section >= len(self.columns)
+        ):
             return None
         column = self.columns[section]
-        return {_DISPLAY: shown(column.title), _TIP: tip(column.hint), _ALIGN: _RIGHT if column.is_number else _LEFT}[role]
+        return {_DISPLAY: shown(column.title), _TIP: tip(column.hint), _ALIGN: _RIGHT if column.is_number else _LEFT}[
+            role
+        ]
 
 
 class Table(QTableView):
@@ -91,7 +107,8 @@ class Table(QTableView):
     listed = Signal()
 
     def __init__(self, name: str, columns: Sequence[Column] = ()) -> None:
-        super().__init__(showGrid=False, wordWrap=False, tabKeyNavigation=False)
+        super().__init__(showGrid=False, wordWrap=False)
+        self.setTabKeyNavigation(False)
         bind(self, accessibleName=name)
         self.rows_model = RowsModel(self)
         self.setModel(self.rows_model)
@@ -174,7 +191,9 @@ class Table(QTableView):
         metrics, columns = self.fontMetrics(), self.rows_model.columns
         self.verticalHeader().setDefaultSectionSize(metrics.height() + 10)
         digit = metrics.horizontalAdvance("0")
-        fixed = [max(c.width * digit + 10, metrics.horizontalAdvance(shown(c.title)) + 24) * (c.width > 0) for c in columns]
+        fixed = [
+            max(c.width * digit + 10, metrics.horizontalAdvance(shown(c.title)) + 24) * (c.width > 0) for c in columns
+        ]
         shown_columns = [at for at in range(len(columns)) if not self.isColumnHidden(at)]
         room = self.viewport().width() - sum(fixed[at] for at in shown_columns)
         shares = sum(min(columns[at].width, 0) for at in shown_columns)
@@ -222,7 +241,9 @@ class Table(QTableView):
         if sortable := {at: column for at, column in enumerate(self.rows_model.columns) if column.keys}:
             sorting = menu.addMenu(shown(tr("Sort by")))
             for section, column in sortable.items():
-                add_action(sorting, column.title, partial(header.setSortIndicator, section, Qt.SortOrder.AscendingOrder))
+                add_action(
+                    sorting, column.title, partial(header.setSortIndicator, section, Qt.SortOrder.AscendingOrder)
+                )
         if self.fill_menu and len(self.rows):
             menu.addSeparator()
             self.fill_menu(menu)

@@ -127,12 +127,15 @@ def menu_button(text: str, fill: Callable[[QMenu], object]) -> QPushButton:
     made = QPushButton(autoDefault=False)
     bind(made, text=text)
     menu = QMenu(made)
-    menu.aboutToShow.connect(lambda: (menu.clear(), fill(menu)))
+    menu.aboutToShow.connect(menu.clear)
+    menu.aboutToShow.connect(lambda: fill(menu))
     made.setMenu(menu)
     return made
 
 
-def shortcut(keys: str | QKeySequence.StandardKey, within: QWidget, act: Callable[[], object], *, focused: bool = False) -> None:
+def shortcut(
+    keys: str | QKeySequence.StandardKey, within: QWidget, act: Callable[[], object], *, focused: bool = False
+) -> None:
     """Works while `within` is shown or, if `focused`, only while it holds the keyboard."""
     made = QShortcut(keys if isinstance(keys, QKeySequence.StandardKey) else QKeySequence(keys), within)
     if focused:

@@ -8,7 +8,15 @@ from typing import Any
 
 from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDropEvent, QGuiApplication, QKeySequence
-from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QListWidget, QMainWindow, QMenu, QSizePolicy, QStackedWidget
+from PySide6.QtWidgets import (
+    QAbstractScrollArea,
+    QApplication,
+    QListWidget,
+    QMainWindow,
+    QMenu,
+    QSizePolicy,
+    QStackedWidget,
+)
 
 from learnerapp.errors import UserError
 from learnerapp.gui import dialogs
@@ -47,7 +55,9 @@ class MainWindow(QMainWindow):
         self.page_list.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         bind(self.page_list, accessibleName=tr("Pages"))
         self.language_switch = button("中文 / EN", self.switch_language, hint=tr("Switch the language"))
-        self._side = holder(column((self.page_list, 1), self.language_switch, menu_button(tr("Appearance"), self._fill_appearance)))
+        self._side = holder(
+            column((self.page_list, 1), self.language_switch, menu_button(tr("Appearance"), self._fill_appearance))
+        )
         self.status = Label(role="faint")
         self.status.hide()
         self._clear_status = delay(self, 8000, self.status.hide)
@@ -55,7 +65,7 @@ class MainWindow(QMainWindow):
         self.shell.announced.connect(self._announce)
         self.shell.asked.connect(self._hand_over)
         self.page_list.currentRowChanged.connect(lambda at: self._stack.setCurrentWidget(self.page(list(PAGES)[at])))
-        self.page_list.itemClicked.connect(lambda: self._stack.currentWidget().setFocus())
+        self.page_list.itemClicked.connect(lambda: self.show_page(list(PAGES)[self.page_list.currentRow()]))
         for number, name in enumerate(PAGES, 1):
             shortcut(f"Ctrl+{number}", self, partial(self.show_page, name))
         for keys, step in (("Ctrl+=", 1), ("Ctrl++", 1), ("Ctrl+-", -1)):
@@ -164,10 +174,13 @@ class MainWindow(QMainWindow):
         try:
             self.keep()
         except UserError as error:
-            if not dialogs.confirm(self, tr("Your text could not be saved. {cause}", cause=error.message), tr("Close anyway")):
+            if not dialogs.confirm(
+                self, tr("Your text could not be saved. {cause}", cause=error.message), tr("Close anyway")
+            ):
                 event.ignore()
                 return
-        for worker in [*self.findChildren(JobBar), *self.findChildren(Errand)]:
+        workers: list[JobBar | Errand] = [*self.findChildren(JobBar), *self.findChildren(Errand)]
+        for worker in workers:
             worker.stop()
         for page in self._pages.values():
             page.close()

@@ -49,7 +49,10 @@ def in_batches(documents: Iterable[Document], size: int = BATCH) -> Iterator[Sen
 def explanation_columns(explanations: list[Explanation]) -> Batch:
     return {
         "terms": [[asdict(term) | {"weight": round(term.weight, 6)} for term in e.terms] for e in explanations],
-        **{name: [round(getattr(e, name), 6) for e in explanations] for name in ("sl_weight", "asn_weight", "bias", "raw")},
+        **{
+            name: [round(getattr(e, name), 6) for e in explanations]
+            for name in ("sl_weight", "asn_weight", "bias", "raw")
+        },
     }
 
 

@@ -42,8 +42,8 @@ def is_foreign(tokens: Tokens) -> NDArray[np.bool_]:
     # Only sentences that could reach the limit are summed language by language.
     limits = np.maximum(FOREIGN_ODDS, FOREIGN_ODDS_A_WORD * words)
     distinct_odds = odds[rows] * lettered[:, None]
-    for sentence in np.flatnonzero(tokens.totals(distinct_odds.max(axis=1)) >= limits):
+    for sentence in np.flatnonzero(tokens.totals(distinct_odds.max(axis=1)) >= limits).tolist():
         foreign[sentence] |= distinct_odds[tokens.ids[tokens.span(sentence)]].sum(axis=0).max() >= limits[sentence]
-    for sentence in np.flatnonzero((tokens.totals(rows > 0) == 0) & (words > 0)):
+    for sentence in np.flatnonzero((tokens.totals(rows > 0) == 0) & (words > 0)).tolist():
         foreign[sentence] |= not any(_is_known(tokens.distinct[at]) for at in tokens.ids[tokens.span(sentence)])
     return foreign

@@ -9,9 +9,13 @@ _CLOSERS = "\"'”’)）」』】"
 _INNER_END = re.compile(rf"[.?!。？！…][{_CLOSERS}]*+\s*+[^\W\d]")
 _ENDING = re.compile(rf"[.?!。？！…．][{_CLOSERS}]*+\s*+$")
 _CHINESE_SENTENCE = re.compile(rf"[^。？！?!]*+[。？！?!]++[{_CLOSERS}]*+|[^。？！?!]++")
-# sentencex takes these for abbreviations, and needs a space after a full stop, which Chinese typists leave out.
-_MISSED_END = re.compile(r"(?:(?<=\b[Nn]o\.)|(?<=\bam\.)) +(?=[A-Z])|(?<=[a-z]{2}[.?!])(?=[A-Z][a-z' ])|(?<=[。？！]) *(?=[A-Z])")
-_TITLE = re.compile(r"\b(?:Mrs?|Ms|Dr|Prof|St|Mt)\.$")
+# sentencex takes "no.", "May." and the like for abbreviations, and needs a space after a full stop, which Chinese
+# typists leave out.
+_MISSED_END = re.compile(
+    r"(?:(?<=\b[Nn]o\.)|(?<=\bam\.)) +(?=[A-Z])|(?<=[a-z]{2}[.?!])(?=[A-Z][a-z' ])|(?<=[。？！]) *(?=[A-Z])"
+    r"|(?<=[a-z]{2}\.) +(?=(?:I|We|You|He|She|It|They|Th(?:e|is|at|ere|en)|Wh(?:at|y|en)|How|But|And|So|My)\b[^.])"
+)
+_TITLE = re.compile(r"\b(?:Mrs?|Ms|Dr|Prof|St|Mt|vs|Vol|vol)\.$")
 
 
 def has_ending(text: str) -> bool:

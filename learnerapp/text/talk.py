@@ -79,7 +79,7 @@ class Talk:
         places = np.arange(len(self.ids)) + REACH * self.transcript_of
         laid = np.full(len(self.ids) + REACH * self.size, -1)
         laid[places] = self.ids
-        return tagger().tag_ids(self.distinct, laid)[places]
+        return tagger().tag_ids(self.distinct, laid).take(places)
 
     @cached_property
     def voice_of_utterance(self) -> Indexes:

@@ -45,10 +45,9 @@ class LearntVectors(nn.Module):
         vectors: Tensor = self.spelling(self.pieces[rows]) + own + meaning
         return vectors
 
-    @torch.no_grad()
     def exported(self) -> tuple[NDArray[np.uint8], NDArray[np.float16], NDArray[np.float16]]:
         vocabulary = np.frombuffer(" ".join(self.words[: self.known]).encode(), np.uint8)
-        return vocabulary, self(torch.arange(self.known)).half().numpy(), self.spelling.weight.half().numpy()
+        return vocabulary, plain(self(torch.arange(self.known)).half()), plain(self.spelling.weight.half())
 
 
 def plain(weights: Tensor) -> NDArray[Any]:

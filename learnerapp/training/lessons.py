@@ -64,7 +64,7 @@ def _meanings(teacher: Teacher, words: list[str]) -> NDArray[np.float32]:
         directions /= np.sqrt(directions.std(axis=0))
         parts.append(directions / directions.std())
     commonness = np.array([[wordfreq.zipf_frequency(word, "en") - 3] for word in words])
-    meanings: NDArray[np.float32] = np.hstack([*parts, 2 * commonness]).astype(np.float32) / 2
+    meanings: NDArray[np.float32] = np.hstack([*parts, 2 * commonness]).astype(np.float32) / np.float32(2)
     return meanings
 
 

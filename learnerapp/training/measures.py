@@ -40,7 +40,9 @@ class Confusion:
 
     @property
     def f1(self) -> dict[str, float]:
-        return {label: 2 * p * self.recall[label] / (p + self.recall[label] or 1) for label, p in self.precision.items()}
+        return {
+            label: 2 * p * self.recall[label] / (p + self.recall[label] or 1) for label, p in self.precision.items()
+        }
 
     @property
     def macro_recall(self) -> float:

@@ -60,14 +60,20 @@ def _features(examples: list[Example], fitted_on: int) -> tuple[dict[str, Any], 
 def _two_labels(examples: list[Example], least: int, role: str) -> list[Example]:
     labelled = [example for example in examples if example.label in ("spoken", "written")]
     if min(sum(example.label == label for example in labelled) for label in ("spoken", "written")) < least:
-        raise UserError(tr("the {role} data needs at least {least} spoken and {least} written sentences", role=role, least=least))
+        raise UserError(
+            tr("the {role} data needs at least {least} spoken and {least} written sentences", role=role, least=least)
+        )
     return labelled
 
 
 def _row(table: str, features: str, closed: float | None, opened: Confusion) -> Batch:
     shares = {"A(C)": closed, "A(O)": opened.accuracy}
     for letter, label in (("S", "spoken"), ("W", "written")):
-        shares |= {f"F1({letter})": opened.f1[label], f"R({letter})": opened.recall[label], f"P({letter})": opened.precision[label]}
+        shares |= {
+            f"F1({letter})": opened.f1[label],
+            f"R({letter})": opened.recall[label],
+            f"P({letter})": opened.precision[label],
+        }
     return {"table": [table], "features": [features]} | {k: [v and round(100 * v, 2)] for k, v in shares.items()}
 
 

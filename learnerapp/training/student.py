@@ -77,7 +77,9 @@ def _totals(values: Tensor, rows: Tensor, size: int) -> Tensor:
 
 def _window(values: Tensor, weights: Tensor, reach: int) -> Tensor:
     padded = functional.pad(values, (0, 0, reach, reach))
-    return torch.addmm(torch.addmm(values @ weights[1], padded[: -2 * reach], weights[0]), padded[2 * reach :], weights[2])
+    return torch.addmm(
+        torch.addmm(values @ weights[1], padded[: -2 * reach], weights[0]), padded[2 * reach :], weights[2]
+    )
 
 
 class Student(nn.Module):
@@ -136,7 +138,6 @@ class Student(nn.Module):
         forms = {chr(code): simplified(chr(code)) for code in range(0x3400, 0xA000)}
         return {character: round(weights[form], 5) for character, form in forms.items() if form in weights}
 
-    @torch.no_grad()
     def exported(self) -> SentenceModel:
         layers = self.near, self.near_bias, self.far, self.far_bias
         votes = self.vote.weight.T, self.own_vote.weight.T, self.vote.bias

@@ -50,7 +50,12 @@ def fit_tagger(corpus: Corpus, lexicon: Lexicon) -> Tagger:
     texts = list(_texts([s for s in sentences if all(tag and tag != "_" for _, tag in s)], chooser))
     distinct, ids, sizes = numbered([[fold(word) for word, _ in text] for text in texts])
     tag_names, tag_ids, _ = numbered([[tag for _, tag in text] for text in texts])
-    shapes = [shape(word, is_cased=cased) for text in texts for cased in [not "".join(dict(text)).islower()] for word, _ in text]
+    shapes = [
+        shape(word, is_cased=cased)
+        for text in texts
+        for cased in [not "".join(dict(text)).islower()]
+        for word, _ in text
+    ]
     vectors = LearntVectors(lexicon, distinct, ids, WIDTH, own_from=4)
     places = torch.tensor(np.arange(len(ids)) + REACH * (1 + np.repeat(np.arange(len(texts)), sizes)))
     laid = torch.full((2, int(places[-1]) + REACH + 1), -1)
@@ -64,19 +69,26 @@ def fit_tagger(corpus: Corpus, lexicon: Lexicon) -> Tagger:
         for batch in torch.randperm(len(ids)).split(BATCH):
             rows, kinds = laid[:, places[batch, None] + torch.arange(-REACH, REACH + 1)]
             words, which = rows.clamp(min=0).unique(return_inverse=True)
-            seen = functional.embedding(which, functional.dropout(vectors(words), 0.15)) + shape_vectors(kinds.clamp(min=0))
+            seen = functional.embedding(which, functional.dropout(vectors(words), 0.15)) + shape_vectors(
+                kinds.clamp(min=0)
+            )
             hidden = window((seen * (rows >= 0)[..., None]).flatten(1)).relu()
             step(functional.cross_entropy(output(hidden), torch.from_numpy(tag_ids)[batch]))
     model.eval()
     by_place = window.weight.T.reshape(2 * REACH + 1, WIDTH, HIDDEN)
     weights = by_place, shape_vectors.weight @ by_place, window.bias, output.weight.T, output.bias
-    return Tagger(*vectors.exported(), np.array(tag_names), *map(plain, weights))
+    parts: list[Any] = [*vectors.exported(), np.array(tag_names), *map(plain, weights)]
+    return Tagger(*parts)
 
 
 def _accuracy(tagger: Tagger, sentences: Iterable[Tagged]) -> float:
     kept = list(filter(None, sentences))
     found = tagger.tag([[word for word, _ in sentence] for sentence in kept])
-    return float(np.mean([tag == guess for s, tags in zip(kept, found, strict=True) for (_, tag), guess in zip(s, tags, strict=True)]))
+    return float(
+        np.mean(
+            [tag == guess for s, tags in zip(kept, found, strict=True) for (_, tag), guess in zip(s, tags, strict=True)]
+        )
+    )
 
 
 def tagger_figures(tagger: Tagger, corpus: Corpus) -> dict[str, float]:

@@ -18,7 +18,20 @@ from learnerapp.gui.reading import Reading
 from learnerapp.gui.sentence_detail import SentenceDetail
 from learnerapp.gui.shell import Page, Pairs, Shell
 from learnerapp.gui.table import Table
-from learnerapp.gui.widgets import Choice, Label, button, column, delay, empty_state, field, holder, row, scrolling, shortcut, split
+from learnerapp.gui.widgets import (
+    Choice,
+    Label,
+    button,
+    column,
+    delay,
+    empty_state,
+    field,
+    holder,
+    row,
+    scrolling,
+    shortcut,
+    split,
+)
 from learnerapp.gui.wording import bind, language
 from learnerapp.messages import tr
 from learnerapp.report.markup import KIND_NAMES
@@ -67,7 +80,9 @@ class CheckPage(Page):
     def _lay_out(self) -> None:
         welcome = empty_state(
             tr("Spoken or written?"),
-            tr("Paste a sentence to see whether it sounds like conversation or like prose, and which words make it so."),
+            tr(
+                "Paste a sentence to see whether it sounds like conversation or like prose, and which words make it so."
+            ),
             button(tr("Try a sample"), self.show_sample, primary=True),
         )
         self._side = QStackedWidget()
@@ -122,7 +137,9 @@ class CheckPage(Page):
         model = self.shell.sentence_model
         if reading.paths or len(reading.text) > _WITHOUT_A_JOB:
             choice = self.shell.model_choice("sentences")
-            self.job.start(tr("Checking…"), tasks.check, reading, choice, on_item=self._take_and_show, on_done=self._finish)
+            self.job.start(
+                tr("Checking…"), tasks.check, reading, choice, on_item=self._take_and_show, on_done=self._finish
+            )
             self._show()
             return
         tasks.check(self._take, reading, model)
@@ -153,7 +170,7 @@ class CheckPage(Page):
     def _show(self, choose: int | None = None) -> None:
         found = self.results
         hidden = {results.FILE: len(found.totals.by_file) < 2, results.CHINESE: not found.has_chinese}
-        hidden[results.PAIRED] = not found.has_chinese or bool(self._reading.paths) and not found.pairings.any()
+        hidden[results.PAIRED] = not found.has_chinese or (bool(self._reading.paths) and not found.pairings.any())
         self.table.hide_columns({at for at, is_hidden in hidden.items() if is_hidden})
         if self._reading.paths:
             self.summary.show_totals(found.totals)

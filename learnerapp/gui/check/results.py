@@ -60,7 +60,11 @@ class Results:
 
         def find() -> Rows:
             rows = np.arange(len(kinds)) if kind is None else np.flatnonzero(kinds == kind)
-            return np.fromiter((r for r in rows.tolist() if query in en[r].casefold() or query in zh[r]), np.intp) if query else rows
+            return (
+                np.fromiter((r for r in rows.tolist() if query in en[r].casefold() or query in zh[r]), np.intp)
+                if query
+                else rows
+            )
 
         return find
 
@@ -88,7 +92,8 @@ class Results:
                    lambda r: colours().of_kind(kind(r))),
             Column(tr("English"), lambda r: self.verdicts.en[r], -3, lambda: text_keys(self.verdicts.en[:])),
             Column(tr("Chinese"), lambda r: self.verdicts.zh[r], -2, lambda: text_keys(self.verdicts.zh[:])),
-            Column(tr("Paired"), lambda r: PAIRINGS[self.pairings[r]], 9, lambda: self.pairings, lambda r: colours().faint,
+            Column(tr("Paired"), lambda r: PAIRINGS[self.pairings[r]], 9, lambda: self.pairings,
+                   lambda r: colours().faint,
                    hint=tr("How the Chinese was matched with the English. If it is wrong, choose the layout above.")),
             self._figure(tr("Score"), "score", 1, tr("From 1 (clearly spoken) to 5 (clearly written)")),
             self._figure("SL", "sl", 0, STATISTIC_HINTS["sl"]),

@@ -24,7 +24,9 @@ class Summary(QFrame):
         self._files: list[str] = []
         self.title, self.shares = Label(role="heading"), Bars(tr("Summary"))
         self.scores = Columns(tr("Scores, from 1 (spoken) to 5 (written)"))
-        kinds = [Column(name, partial(self._share, at), 12, is_number=True) for at, name in enumerate(KIND_NAMES.values())]
+        kinds = [
+            Column(name, partial(self._share, at), 12, is_number=True) for at, name in enumerate(KIND_NAMES.values())
+        ]
         self.by_file = Table(tr("By file"), [Column(tr("File"), lambda at: PurePath(self._files[at]).name), *kinds])
         charts = row((self.shares, 1), (self.scores, 1), space=24)
         self.setLayout(column(row((self.title, 1), button(tr("Close"), close)), charts, (self.by_file, 1), margin=12))

@@ -35,7 +35,9 @@ def check(send: Send, reading: Reading, model: SentenceModel | str) -> None:
         send(Progress(done := done + len(pairings)))
 
 
-def export(send: Send, reading: Reading, choice: str, rows: NDArray[np.intp], size: int, path: Path, language: str) -> Path:
+def export(
+    send: Send, reading: Reading, choice: str, rows: NDArray[np.intp], size: int, path: Path, language: str
+) -> Path:
     """Reads the input again, since the window does not hold the user's other columns."""
     from learnerapp.gui import exporting, wording
 
