@@ -107,18 +107,17 @@ def _documents(source: Source, records: Iterator[Numbered], choices: Choices) ->
             yield from _other_records(source, sample, run, choices)  # noqa: B031
 
 
-def read_json_lines(source: Source, choices: Choices) -> Iterator[Document]:
-    lines = enumerate(source.lines(), 1)
-    return _documents(
-        source, ((n, _parsed(source, line, n)) for n, line in lines if not line.isspace() and line), choices
-    )
+def _is_one_record_a_line(source: Source) -> bool:
+    first = list(islice((line.strip() for line in source.lines() if line.strip()), 2))
+    return not first or (len(first) == 2 and first[0][0] + first[0][-1] in ("{}", "[]"))
 
 
 def read_json(source: Source, choices: Choices) -> Iterator[Document]:
-    first = list(islice((line.strip() for line in source.lines() if line.strip()), 2))
-    if not first or (len(first) == 2 and all(line[0] + line[-1] == "{}" for line in first)):
-        return read_json_lines(source, choices)
+    """JSON and JSON Lines are often saved under each other's extension."""
+    if _is_one_record_a_line(source):
+        lines = enumerate(source.lines(), 1)
+        return _documents(source, ((n, _parsed(source, line, n)) for n, line in lines if line.strip()), choices)
     data = _parsed(source, source.text())
-    if isinstance(data, dict) and not _is_transcript(data) and "en" not in data:
+    if isinstance(data, dict) and not _is_transcript(data) and not {"en", "text"} & data.keys():
         data = max((value for value in data.values() if isinstance(value, list)), key=len, default=data)
     return _documents(source, ((None, record) for record in (data if isinstance(data, list) else [data])), choices)

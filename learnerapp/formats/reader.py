@@ -18,8 +18,7 @@ from learnerapp.messages import tr
 READERS = {
     "plain.read_plain": ".txt .text .md .en .zh",
     "delimited.read_delimited": ".csv .tsv .tab",
-    "json_records.read_json_lines": ".jsonl .ndjson",
-    "json_records.read_json": ".json",
+    "json_records.read_json": ".json .jsonl .ndjson",
     "office.read_workbook": ".xlsx .xlsm .xls .ods",
     "office.read_word": ".docx",
     "subtitles.read_timed_text": ".srt .vtt",

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby, islice
 from typing import Any
+from unicodedata import normalize
 
 from learnerapp.formats.bilingual import is_chinese, line_pairs
 from learnerapp.formats.columns import Roles, find_header, find_roles
@@ -11,7 +12,7 @@ from learnerapp.formats.records import Choices, Document, Entry, Pairing
 from learnerapp.formats.speech import TIME, seconds, speech
 
 SAMPLE = 200
-_MOMENT = re.compile(rf"{TIME}|\d+(?:[.,]\d+)?")
+_MOMENT = re.compile(rf"{TIME}|\d+(?:[.,]\d+)?(?:[eE][-+]?\d\d?)?")
 
 
 def cell_text(cell: object) -> str:
@@ -19,7 +20,7 @@ def cell_text(cell: object) -> str:
 
 
 def moment(cell: object) -> float | None:
-    text = cell_text(cell)
+    text = normalize("NFKC", cell_text(cell))
     return seconds(text) if _MOMENT.fullmatch(text) else None
 
 
