@@ -12,7 +12,7 @@ from filelock import FileLock, Timeout
 from numpy.typing import NDArray
 
 from learnerapp.errors import file_error, system_error
-from learnerapp.messages import Text, tr
+from learnerapp.messages import tr
 from learnerapp.saving import replacing
 
 _IN_USE = tr("it is open in another window or command; close it there first")

@@ -45,7 +45,9 @@ def draw(project: Project, threshold: float, size: int) -> None:
     """The sample's size is fixed here, before anything is seen: stopping when it looks good would void the bound."""
     above = project.ids(f"SELECT id {_ABOVE}", threshold)
     if not 0 < size < len(above):
-        raise UserError(tr("Only {count:,} unchecked labels are that sure, so review them one by one.", count=len(above)))
+        raise UserError(
+            tr("Only {count:,} unchecked labels are that sure, so review them one by one.", count=len(above))
+        )
     sample = np.sort(np.random.default_rng().choice(above, size, replace=False)).tolist()
     drawn = [item.guess for item in project.items(sample)]
     with project.history.step("audit"):
@@ -58,7 +60,10 @@ def _rest(project: Project) -> tuple[str, list[object]]:
     audit = project.fact("audit")
     untouched = "id <= ? AND id NOT IN (SELECT id FROM items WHERE edited > ?)"
     values = [audit["threshold"], audit["last"], audit["at"], json_list(audit["sample"])]
-    return f"{_ABOVE} AND {untouched} AND id NOT IN {CHOSEN} AND id NOT IN (SELECT item FROM marks WHERE flagged)", values
+    return (
+        f"{_ABOVE} AND {untouched} AND id NOT IN {CHOSEN} AND id NOT IN (SELECT item FROM marks WHERE flagged)",
+        values,
+    )
 
 
 def progress(project: Project, *, count_rest: bool = False) -> Audit | None:

@@ -66,7 +66,9 @@ class Merged(NamedTuple):
     disputed: int
 
 
-_ADD_FILES = "INSERT INTO files (key, digest, name) SELECT key, digest, name FROM other.files WHERE true ON CONFLICT DO NOTHING"
+_ADD_FILES = (
+    "INSERT INTO files (key, digest, name) SELECT key, digest, name FROM other.files WHERE true ON CONFLICT DO NOTHING"
+)
 _ADD_ITEMS = """
 INSERT INTO items (key, file, name, speaker, text, zh, columns, edited)
 SELECT theirs.key, ours.id, theirs.name, speaker, text, zh, columns, edited
@@ -109,4 +111,9 @@ def merge(project: Project, path: Path, report: Report = int) -> Merged:
 
 
 def summary(merged: Merged) -> str:
-    return tr("Merged {labels:,} decisions and {items:,} new items. People disagree on {disputed:,} items.", labels=merged.labels, items=merged.items, disputed=merged.disputed)
+    return tr(
+        "Merged {labels:,} decisions and {items:,} new items. People disagree on {disputed:,} items.",
+        labels=merged.labels,
+        items=merged.items,
+        disputed=merged.disputed,
+    )

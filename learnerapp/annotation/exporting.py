@@ -48,7 +48,9 @@ def _rows(project: Project, items: list[Item], *, with_turns: bool) -> Batch:
     texts = _texts(items, as_transcripts=project.holds_transcripts)
     if not with_turns:
         texts.pop("turns", None)
-    results = {"file": [item.file for item in items]} | texts | {key: [d[key] for d in decisions] for key in decisions[0]}
+    results = (
+        {"file": [item.file for item in items]} | texts | {key: [d[key] for d in decisions] for key in decisions[0]}
+    )
     return with_own_columns(results, [item.columns and orjson.loads(item.columns) or None for item in items])
 
 
@@ -64,7 +66,8 @@ def _for_label_studio(items: list[Item], rows: Batch) -> Batch:
     ]
     given = [[{"result": _choice(i.label)}] if i.label and i.origin in ("person", "settled") else [] for i in items]
     guessed = [
-        [{"result": _choice(i.guess), "score": i.confidence, "model_version": i.model}] if i.guess else [] for i in items
+        [{"result": _choice(i.guess), "score": i.confidence, "model_version": i.model}] if i.guess else []
+        for i in items
     ]
     return {"data": data, "annotations": given, "predictions": guessed}
 

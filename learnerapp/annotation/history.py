@@ -26,7 +26,11 @@ class History:
         for table, columns in TABLES.items():
             old = ", ".join(f"old.{column}" for column in columns.split(", "))
             was = f"(step, present, {columns}) SELECT step, 1, {old}"
-            for event, row in (("INSERT", "(step, present, id) SELECT step, 0, new.id"), ("UPDATE", was), ("DELETE", was)):
+            for event, row in (
+                ("INSERT", "(step, present, id) SELECT step, 0, new.id"),
+                ("UPDATE", was),
+                ("DELETE", was),
+            ):
                 keep = f"INSERT INTO past_{table} {row} FROM recording WHERE true ON CONFLICT DO NOTHING"
                 script.append(f"CREATE TEMP TRIGGER {table}_{event} AFTER {event} ON main.{table} BEGIN {keep}; END")
         with database.explained():

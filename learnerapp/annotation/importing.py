@@ -67,7 +67,9 @@ class _Importer:
         """A file is known by its place, so that rows added to it come in, and by its content, in case it moved."""
         connection, place = self.project.connection, _digest(str(Path(name).resolve()))
         connection.execute("SAVEPOINT file")
-        connection.execute("INSERT INTO files (key, name) VALUES (?, ?) ON CONFLICT DO NOTHING", [place, Path(name).name])
+        connection.execute(
+            "INSERT INTO files (key, name) VALUES (?, ?) ON CONFLICT DO NOTHING", [place, Path(name).name]
+        )
         file = self.project.one("SELECT id FROM files WHERE key = ?", place)
         content, times = blake2b(digest_size=12), Counter[bytes]()
         rows = _rows(documents, as_transcripts=self.as_transcripts)
@@ -101,7 +103,12 @@ class _Importer:
         connection.executemany(
             "INSERT INTO marks (item, origin, who, label, at) SELECT id, ?, ?, ?, ? FROM items WHERE key = ? "
             "ON CONFLICT DO NOTHING",
-            [(*mark, key) for key, row in zip(keys, rows, strict=True) if row.columns for mark in self._marks(row.columns)],
+            [
+                (*mark, key)
+                for key, row in zip(keys, rows, strict=True)
+                if row.columns
+                for mark in self._marks(row.columns)
+            ],
         )
         self.seen += len(rows)
         self.report(self.seen)
@@ -155,4 +162,6 @@ def summary(imported: Imported) -> str:
     if not imported.other_labels:
         return said
     others = ", ".join(imported.other_labels[:5])
-    return tr("{summary} These labels are not the project's, and stay in their column: {others}", summary=said, others=others)
+    return tr(
+        "{summary} These labels are not the project's, and stay in their column: {others}", summary=said, others=others
+    )

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from learnerapp.annotation.history import History
 from learnerapp.annotation.schema import PERSON, PROJECT, RESULTS, SETTLED
 from learnerapp.classify.labelling import SENTENCE_LABELS, Model, Unit, guesses, labels_of, load_model
-from learnerapp.classify.settings import SETTING_NAMES
+from learnerapp.classify.settings import SETTINGS
 from learnerapp.errors import UserError, file_error
 from learnerapp.formats.labels import label_key
 from learnerapp.messages import tr
@@ -23,8 +23,10 @@ from learnerapp.text.talk import Transcript
 Ids = Sequence[int] | NDArray[np.intp]
 SUFFIX = ".learnerapp"
 CHOSEN = "(SELECT value FROM json_each(?))"
-STANDARD_LABELS = {"sentences": SENTENCE_LABELS, "transcripts": list(SETTING_NAMES)}
-_UPSERT_MARK = "INSERT INTO marks (item, origin, who, {0}, at, model) {1} ON CONFLICT (item, origin, who) DO UPDATE SET "
+STANDARD_LABELS = {"sentences": SENTENCE_LABELS, "transcripts": list(SETTINGS)}
+_UPSERT_MARK = (
+    "INSERT INTO marks (item, origin, who, {0}, at, model) {1} ON CONFLICT (item, origin, who) DO UPDATE SET "
+)
 
 
 class Item(NamedTuple):

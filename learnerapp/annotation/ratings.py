@@ -47,7 +47,9 @@ def _of_table(documents: Iterable[Document]) -> Iterator[_Rated]:
         for entry in document.entries:
             # A project's export also holds labels that nobody gave.
             is_unchecked = "origin" in (entry.columns or ()) and label_origin(entry.columns) != "person"
-            yield _Rated(None, id_in(entry.columns), entry.text or entry.zh, [] if is_unchecked else labels_in(entry.columns))
+            yield _Rated(
+                None, id_in(entry.columns), entry.text or entry.zh, [] if is_unchecked else labels_in(entry.columns)
+            )
 
 
 def gather(paths: list[Path], reader: Reader) -> Ratings:

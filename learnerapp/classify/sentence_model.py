@@ -32,6 +32,10 @@ def grade_of(raw: Doubles) -> Doubles:
     return grade
 
 
+def raw_of(grade: Doubles) -> Doubles:
+    return NEUTRAL_GRADE + 2 * np.arctanh(((grade - NEUTRAL_GRADE) / 2).clip(-0.999999, 0.999999))
+
+
 @dataclass(frozen=True)
 class Calibration:
     """A grade is on its label's side of 3 with even odds when the raw score is `margin` away from 3."""

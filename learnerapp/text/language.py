@@ -47,3 +47,11 @@ def is_foreign(tokens: Tokens) -> NDArray[np.bool_]:
     for sentence in np.flatnonzero((tokens.totals(rows > 0) == 0) & (words > 0)).tolist():
         foreign[sentence] |= not any(_is_known(tokens.distinct[at]) for at in tokens.ids[tokens.span(sentence)])
     return foreign
+
+
+def plainly_english(words: list[str]) -> NDArray[np.bool_]:
+    """Which folded words are English ones that no other language uses much more."""
+    row_of, odds = _table()
+    rows = np.array([row_of.get(word, 0) for word in words], np.intp)
+    found: NDArray[np.bool_] = (rows > 0) & (odds[rows].max(axis=1, initial=0) <= 0)
+    return found

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from itertools import chain, pairwise
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from learnerapp.text.sentences import english_sentences
 from learnerapp.text.tagger import REACH, tagger, treebank_words
-from learnerapp.text.words import CACHED_WORDS, Indexes, Tokens, expanded
+from learnerapp.text.words import CACHED_WORDS, TOKEN_OR_CHARACTER, Indexes, Tokens, expanded
 
 _FILLER = re.compile(r"(?:u+[hm]+|e+r+m*|e+h+m*|a+h+m*|h*m{2,}|hm+|mhm+|huh|aha)(?:-?(?:h*m+|huh|hum|uh))*|u")
 # Spellings that show the transcriber, not the speaker.
@@ -40,7 +40,7 @@ class Transcript:
 
 
 @lru_cache(CACHED_WORDS)
-def _terms(token: str) -> tuple[str, ...]:
+def terms_of(token: str) -> tuple[str, ...]:
     if not token[0].isalnum() or _FILLER.fullmatch(token):
         return ()
     return tuple(chain(*map(treebank_words, _SPELLINGS.get(token, token).split())))
@@ -50,11 +50,6 @@ def _repeated(sizes: Sequence[int]) -> Indexes:
     return np.repeat(np.arange(len(sizes)), sizes)
 
 
-def spans(owners: Indexes, size: int) -> list[slice]:
-    """Where each owner's items lie, given each item's owner in rising order."""
-    return [slice(*edges) for edges in pairwise(np.searchsorted(owners, np.arange(size + 1)).tolist())]
-
-
 class Talk:
     """Terms are the words as the tagger sees them: no marks, no fillers, no stutters, "do n't" for "don't"."""
 
@@ -62,16 +57,21 @@ class Talk:
         self.transcripts, self.size = transcripts, len(transcripts)
         split = [english_sentences(text) for transcript in transcripts for text in transcript.texts]
         self.sentences = list(chain.from_iterable(split))
-        self.tokens = Tokens(self.sentences)
+        self.tokens = Tokens(self.sentences, with_chinese=True)
         self.utterance_of_sentence = _repeated(list(map(len, split)))
         self.transcript_of_utterance = _repeated([len(transcript.texts) for transcript in transcripts])
         self.transcript_of_sentence = self.transcript_of_utterance[self.utterance_of_sentence]
-        self.distinct, ids, origins = expanded(self.tokens.ids, list(map(_terms, self.tokens.distinct)))
+        self.distinct, ids, origins = expanded(self.tokens.ids, list(map(terms_of, self.tokens.distinct)))
         owners = self.transcript_of_sentence[self.tokens.sentence_of[origins]]
         fresh = (np.diff(ids, prepend=-1) != 0) | (np.diff(owners, prepend=-1) != 0)
         self.ids: Indexes = ids[fresh]
         self.token_of: Indexes = origins[fresh]
         self.transcript_of: Indexes = owners[fresh]
+        self.edges: Indexes = np.searchsorted(self.transcript_of, np.arange(self.size + 1))
+
+    @cached_property
+    def number_of(self) -> dict[str, int]:
+        return {term: at for at, term in enumerate(self.distinct)}
 
     @cached_property
     def tags(self) -> Indexes:
@@ -97,3 +97,20 @@ class Talk:
 
     def per_transcript(self, of_sentences: NDArray[Any]) -> NDArray[np.float64]:
         return np.bincount(self.transcript_of_sentence, of_sentences, self.size).astype(np.float64)
+
+    def term_offsets(self, row: int) -> Indexes:
+        """For each term of one transcript: the number of its utterance, and its start and end there."""
+        first, stop = np.searchsorted(self.transcript_of_sentence, [row, row + 1]).tolist()
+        texts, skipped = self.transcripts[row].texts, int(np.searchsorted(self.transcript_of_utterance, row))
+        offsets: list[tuple[int, int, int]] = []
+        last, at = -1, 0
+        for sentence, number in zip(
+            self.sentences[first:stop], (self.utterance_of_sentence[first:stop] - skipped).tolist(), strict=True
+        ):
+            at = texts[number].index(sentence, at if number == last else 0)
+            offsets += [
+                (number, at + found.start(), at + found.end()) for found in TOKEN_OR_CHARACTER.finditer(sentence)
+            ]
+            last, at = number, at + len(sentence)
+        tokens = self.token_of[self.edges[row] : self.edges[row + 1]] - self.tokens.counts[:first].sum()
+        return np.array(offsets, np.intp).reshape(-1, 3)[tokens]

@@ -30,6 +30,7 @@ _MARK = rf"\.{{2,}}|-{{2,}}|—+|…+|[^\w\s.。．{_INVISIBLE}{HAN}]"
 
 WORD = re.compile(_WORD)
 TOKEN = re.compile(f"{_WORD}|{_MARK}")
+TOKEN_OR_CHARACTER = re.compile(f"{_WORD}|{_MARK}|[{HAN}]")
 
 _PLAIN_MARKS = str.maketrans(
     dict.fromkeys(_APOSTROPHES, "'") | dict.fromkeys("“”„«»「」", '"') | dict.fromkeys("‐‑", "-") | {"、": ","}
@@ -49,6 +50,11 @@ def fold(token: str) -> str:
 @lru_cache(CACHED_WORDS)
 def _folded_tokens(chunk: str) -> tuple[str, ...]:
     return tuple(map(fold, TOKEN.findall(chunk)))
+
+
+@lru_cache(CACHED_WORDS)
+def _folded_tokens_and_characters(chunk: str) -> tuple[str, ...]:
+    return tuple(map(fold, TOKEN_OR_CHARACTER.findall(chunk)))
 
 
 def numbered(groups: Sequence[Sequence[str]]) -> tuple[list[str], Indexes, Indexes]:
@@ -71,10 +77,11 @@ def expanded(ids: Indexes, parts: Sequence[Sequence[str]]) -> tuple[list[str], I
 class Tokens:
     """The folded tokens of a batch of sentences. Work on a token is done once for each of `distinct`."""
 
-    def __init__(self, sentences: Sequence[str]) -> None:
+    def __init__(self, sentences: Sequence[str], *, with_chinese: bool = False) -> None:
         # No token holds a space, so the slow pattern need only see each distinct chunk.
         chunks, chunk_ids, sizes = numbered(list(map(str.split, sentences)))
-        self.distinct, self.ids, origins = expanded(chunk_ids, list(map(_folded_tokens, chunks)))
+        cut = _folded_tokens_and_characters if with_chinese else _folded_tokens
+        self.distinct, self.ids, origins = expanded(chunk_ids, list(map(cut, chunks)))
         self.sentence_of: Indexes = np.repeat(np.arange(len(sentences)), sizes)[origins]
         self.counts: Indexes = np.bincount(self.sentence_of, minlength=len(sentences))
         self.is_word: NDArray[np.bool_] = np.array([token[0].isalnum() for token in self.distinct], bool)

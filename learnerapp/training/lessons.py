@@ -68,7 +68,7 @@ def _meanings(teacher: Teacher, words: list[str]) -> NDArray[np.float32]:
     return meanings
 
 
-def prepare_lessons(corpus: Corpus, work: Path) -> Lessons:
+def prepare_lessons(corpus: Corpus, work: Path, most_taught: int | None = None) -> Lessons:
     graded = corpus.training_examples("graded/train*")
     pool = unlabelled_pool(corpus, graded, corpus.test_examples("graded/dev*") + corpus.test_examples("tests/*"))
     work.mkdir(parents=True, exist_ok=True)
@@ -78,6 +78,11 @@ def prepare_lessons(corpus: Corpus, work: Path) -> Lessons:
         seen = [example for example in graded if example.source not in HELD_OUT]
         return trained_teacher([e.en for e in seen], [e.grade or 0 for e in seen], work / "teacher.pt")
 
+    words = _vocabulary(graded + pool)
+    if not (work / "meanings.npy").exists():
+        np.save(work / "meanings.npy", _meanings(teacher(), words))
+
+    pool = pool[:most_taught]
     kept = work / "grades.json"
     grades: dict[str, float] = orjson.loads(kept.read_bytes()) if kept.exists() else {}
     ungraded = [example.en for example in pool if example.en not in grades]
@@ -86,9 +91,5 @@ def prepare_lessons(corpus: Corpus, work: Path) -> Lessons:
         grades.update(zip(chunk, teacher().grade(chunk).tolist(), strict=True))
         (work / "grades.part").write_bytes(orjson.dumps(grades))
         (work / "grades.part").replace(kept)
-
-    words = _vocabulary(graded + pool)
-    if not (work / "meanings.npy").exists():
-        np.save(work / "meanings.npy", _meanings(teacher(), words))
     taught = [replace(example, grade=grades[example.en]) for example in pool]
     return Lessons(graded, taught, Lexicon(words, np.load(work / "meanings.npy")))

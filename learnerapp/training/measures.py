@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,6 +23,10 @@ class Confusion:
         place = {label: at for at, label in enumerate(labels)}
         cells = np.array([place[a] * len(labels) + place[b] for a, b in zip(truth, answers, strict=True)], np.intp)
         return cls(labels, np.bincount(cells, minlength=len(labels) ** 2).reshape(len(labels), len(labels)))
+
+    @classmethod
+    def from_card(cls, card: dict[str, Any]) -> "Confusion":
+        return cls(card["confusion"]["labels"], np.array(card["confusion"]["counts"], np.intp))
 
     @property
     def accuracy(self) -> float:

@@ -94,6 +94,6 @@ def _accuracy(tagger: Tagger, sentences: Iterable[Tagged]) -> float:
 def tagger_figures(tagger: Tagger, corpus: Corpus) -> dict[str, float]:
     test = [_tagged(record) for record in corpus.test_records("pos/ud_english_ewt") if record["split"] == "test"]
     return {
-        "Penn tags, EWT test set": _accuracy(tagger, test),
+        "Accuracy of Penn tags": _accuracy(tagger, test),
         "The same, without capitals and punctuation": _accuracy(tagger, map(as_speech, test)),
     }

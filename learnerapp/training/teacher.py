@@ -13,10 +13,10 @@ from transformers import AutoModel, AutoTokenizer, get_linear_schedule_with_warm
 
 from learnerapp.classify.verdicts import NEUTRAL_GRADE
 
-PRETRAINED = "FacebookAI/roberta-base"
+PRETRAINED = "distilbert/distilroberta-base"
 EPOCHS = 2
 BATCH = 32
-LEARNING_RATE = 4e-5
+LEARNING_RATE = 6e-5
 MAX_PIECES = 64
 # Three times as quick where the processor has the instructions, and much slower where it has not.
 HALF_PRECISION = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
