@@ -33,6 +33,10 @@ def labels_of(model: Model) -> list[str]:
     return SENTENCE_LABELS if isinstance(model, SentenceModel) else model.labels
 
 
+def judges_sentences(model: Model) -> bool:
+    return isinstance(model, SentenceModel) or model.card.get("unit") == "sentence"
+
+
 def load_model(choice: str | Path, kind: str) -> Model:
     """`kind` says which bundled model a name stands for. A file is of its own kind."""
     if str(choice) not in sentences.BUNDLED:
@@ -46,13 +50,13 @@ def three_way_chances(model: SentenceModel, score: Doubles) -> Doubles:
     return np.stack([below, (1 - below - above).clip(0), above], 1)
 
 
-def guesses(model: Model, units: Sequence[Unit]) -> list[Guess]:
-    """Each unit's label, with the probability that it is right."""
+def guesses(model: Model, units: Sequence[Unit], *, two_way: bool = False) -> list[Guess]:
+    """Each unit's label, with the probability that it is right. `two_way` never answers "both"."""
     if isinstance(model, SettingModel):
         return [(v.setting, v.confidence) for v in judge_talk(model, Talk(list(map(as_transcript, units))))]
     pairs = list(map(as_pair, units))
     verdicts = model.judge([en for en, _ in pairs], [zh for _, zh in pairs])
-    chosen = np.where(verdicts.neutral, 1, 2 * verdicts.written)
+    chosen = np.where(verdicts.neutral & (not two_way), 1, 2 * verdicts.written)
     sure = three_way_chances(model, verdicts.score)[np.arange(len(pairs)), chosen]
     found = zip(verdicts.judged.tolist(), chosen.tolist(), sure.tolist(), strict=True)
     return [(SENTENCE_LABELS[at], chance) if judged else (None, None) for judged, at, chance in found]

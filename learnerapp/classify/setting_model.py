@@ -31,10 +31,14 @@ def softmax(scores: Doubles) -> Doubles:
     return chances
 
 
-def chances_of(scores: Doubles, sizes: Indexes, voiced: NDArray[np.bool_], sharpness: list[float]) -> Doubles:
+def sharpness_of(sizes: Indexes, voiced: NDArray[np.bool_], sharpness: list[float]) -> Doubles:
     """`sharpness` is a factor for unknown speakers, one for known ones, and the length at which they are halved."""
     unknown, known, half = sharpness
-    return softmax(scores * (np.where(voiced, known, unknown) * sizes / (sizes + half + 1e-9))[:, None])
+    return np.where(voiced, known, unknown) * sizes / (sizes + half + 1e-9)
+
+
+def chances_of(scores: Doubles, sizes: Indexes, voiced: NDArray[np.bool_], sharpness: list[float]) -> Doubles:
+    return softmax(scores * sharpness_of(sizes, voiced, sharpness)[:, None])
 
 
 def in_parts(stretches: Stretches) -> Iterator[Stretches]:

@@ -13,7 +13,7 @@ from learnerapp.text.stretches import Stretches
 from learnerapp.text.talk import Talk
 from learnerapp.text.talk_statistics import NAMES, talk_statistics
 
-_LEAST_ENGLISH = 0.4
+_LEAST_ENGLISH = 0.45
 _CLOSE = 0.5  # of the best one's probability
 _SURE = 0.85
 _FOREIGN = tr("This does not look like English. For another language, train your own model from labelled transcripts.")
@@ -43,6 +43,10 @@ class SettingVerdict:
     # The broader kinds that are sure, such as "dialogue".
     broadly: list[str]
     note: str | None
+
+    @classmethod
+    def unread(cls, name: str, cause: str) -> "SettingVerdict":
+        return cls(name, None, None, {}, 0, None, None, None, None, None, None, None, None, None, [], cause)
 
 
 def judge_talk(model: SettingModel, talk: Talk) -> list[SettingVerdict]:

@@ -44,7 +44,7 @@ class Inputs:
     """A lone file's failure ends the command. Among several, it is reported and the rest go on."""
 
     def __init__(self, arguments: Namespace, paths: list[Path] | None = None) -> None:
-        paths = paths or arguments.inputs
+        self.paths = paths = paths or arguments.inputs
         self.failures = 0
         self.are_several = len(paths) > 1 or paths[0].is_dir() or paths[0].suffix.lower() == ".zip"
         layout = Layout[arguments.layout.upper().replace("-", "_")]

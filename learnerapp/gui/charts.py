@@ -117,30 +117,37 @@ class Bar(NamedTuple):
     words: str
     colour: str
     hint: str = ""
+    # In a histogram, a size to compare with. Under a bar, a line of explanation.
+    mark: float | None = None
+    caption: str = ""
 
 
 class Bars(Chart):
     """One bar a line. Negative sizes grow to the left of a shared axis."""
 
     _bars: Sequence[Bar] = ()
-    _full = 0.0
+    _full = _names = 0.0
 
-    def show_bars(self, bars: Sequence[Bar], full: float = 0) -> None:
-        self._bars, self._full = bars, full
+    def show_bars(self, bars: Sequence[Bar], full: float = 0, names: float = 0) -> None:
+        """`names` is the share of the width that names take, for charts that must line up."""
+        self._bars, self._full, self._names = bars, full, names
         self.changed(
-            len(bars),
+            len(bars) * (1.8 if any(bar.caption for bar in bars) else 1),
             [bar.hint or bar.name for bar in bars],
             "; ".join(f"{shown(b.name)} {shown(b.words)}" for b in bars),
         )
 
     def draw(self, painter: QPainter) -> None:
-        names, words = self.widest([b.name for b in self._bars], 0.5), self.widest([b.words for b in self._bars], 0.3)
+        names, words = self.widest([b.name for b in self._bars], 0.5), self.widest([b.words for b in self._bars], 0.5)
+        names = self._names * self.width() or names
         low, high = min(0, *(bar.size for bar in self._bars)), max(self._full, *(bar.size for bar in self._bars))
         scale = (self.width() - names - words) / (high - low or 1)
         axis = names - low * scale
         block(painter, QRectF(axis - 0.5, 0, 1, self.height()), colours().line, 0)
         for at, bar in enumerate(self._bars):
-            top = at * self.line
+            top = self.area_of(at).top()
+            below = QRectF(2, top + 0.75 * self.line, self.width() - 2, self.line)
+            self.write(painter, below, bar.caption, LEFT, colours().faint)
             self.write(painter, QRectF(2, top, names - 8, self.line), bar.name)
             block(painter, QRectF(axis, top + 0.22 * self.line, bar.size * scale, 0.56 * self.line), bar.colour)
             self.write(
@@ -224,10 +231,13 @@ class Columns(Chart):
         return QRectF(part * width, 0, width, self.height() - self.line)
 
     def draw(self, painter: QPainter) -> None:
-        tallest = max(bar.size for bar in self._bars) or 1
+        tallest = max(max(bar.size, bar.mark or 0) for bar in self._bars) or 1
         for at, bar in enumerate(self._bars):
             area = self.area_of(at)
             block(painter, area.adjusted(0.5, area.height() * (1 - bar.size / tallest), -0.5, 0), bar.colour, 2)
+            if bar.mark:
+                level = area.top() + area.height() * (1 - bar.mark / tallest)
+                block(painter, QRectF(area.left() + 1, level, area.width() - 2, 2), colours().ink, 0)
             room = (
                 next((later for later in range(at + 1, len(self._bars)) if self._bars[later].name), len(self._bars))
                 - at

@@ -13,7 +13,8 @@ class Reading:
     text: str = ""
     paths: list[Path] = field(default_factory=list)
     choices: Choices = field(default_factory=Choices)
+    name: str = "text"
 
     def documents(self, on_failure: OnFailure) -> Iterator[Document]:
         reader = Reader(self.choices, on_failure)
-        return reader.read(self.paths) if self.paths else reader.read_text(self.text, "text")
+        return reader.read(self.paths) if self.paths else reader.read_text(self.text, self.name)

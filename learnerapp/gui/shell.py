@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
@@ -14,6 +15,10 @@ from learnerapp.gui.settings import Settings
 from learnerapp.gui.widgets import add_action, menu_button, shortcut
 from learnerapp.messages import tr
 
+if TYPE_CHECKING:
+    from learnerapp.classify.setting_model import SettingModel
+
+Loaded = TypeVar("Loaded")
 Pairs = list[tuple[str, str]]
 
 
@@ -26,27 +31,38 @@ class Shell(QObject):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self.settings = settings
-        self._sentence_model: SentenceModel | None = None
+        self._models: dict[str, Any] = {}
+
+    def _model(self, kind: str, load: Callable[[str], Loaded]) -> Loaded:
+        if kind not in self._models:
+            try:
+                self._models[kind] = load(self.settings.get(f"model/{kind}", "default"))
+            except UserError as error:
+                self.settings.set(f"model/{kind}", "default")
+                self._models[kind] = load("default")
+                self.announce(tr("The bundled model is used. {cause}", cause=error.message))
+        model: Loaded = self._models[kind]
+        return model
+
+    @property
+    def sentence_model(self) -> SentenceModel:
+        return self._model("sentences", sentence_model)
+
+    @property
+    def setting_model(self) -> "SettingModel":
+        from learnerapp.classify.setting_model import setting_model
+
+        return self._model("settings", setting_model)
 
     def model_choice(self, kind: str) -> str:
-        """A bundled model's name, or a path."""
+        """A bundled model's name, or the path of one that has been seen to load."""
+        _ = self.sentence_model if kind == "sentences" else self.setting_model
         return self.settings.get(f"model/{kind}", "default")
 
     def choose_model(self, kind: str, choice: str) -> None:
         self.settings.set(f"model/{kind}", choice)
-        self._sentence_model = None
+        self._models.pop(kind, None)
         self.models_changed.emit()
-
-    @property
-    def sentence_model(self) -> SentenceModel:
-        if not self._sentence_model:
-            try:
-                self._sentence_model = sentence_model(self.model_choice("sentences"))
-            except UserError as error:
-                self.settings.set("model/sentences", "default")
-                self._sentence_model = sentence_model()
-                self.announce(tr("The bundled model is used. {cause}", cause=error.message))
-        return self._sentence_model
 
     def announce(self, text: str) -> None:
         self.announced.emit(lambda: text)

@@ -5,7 +5,7 @@ from html import escape
 from typing import Any, TypeVar
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QAction, QKeySequence, QShortcut
+from PySide6.QtGui import QAction, QColor, QKeySequence, QShortcut, QTextCursor
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
     QSizePolicy,
     QSplitter,
     QTabWidget,
+    QTextEdit,
     QVBoxLayout,
     QWidget,
 )
@@ -106,6 +107,19 @@ class Label(QLabel):
 def tip(text: str) -> str:
     """Rich text, which wraps, with nothing in it taken for markup."""
     return f"<qt>{escape(shown(text))}</qt>" if text else ""
+
+
+def qt_length(text: str) -> int:
+    """Qt counts UTF-16 units, of which an emoji has two."""
+    return len(text) if text.isascii() else len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def marked(cursor: QTextCursor, colour: str) -> QTextEdit.ExtraSelection:
+    selection: Any = QTextEdit.ExtraSelection()
+    selection.cursor = cursor
+    selection.format.setBackground(QColor(colour))
+    made: QTextEdit.ExtraSelection = selection
+    return made
 
 
 def button(text: str, act: Callable[[], object], *, primary: bool = False, hint: str = "") -> QPushButton:

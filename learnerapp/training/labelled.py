@@ -24,8 +24,8 @@ class Labelled:
     label: str
     group: str
     family: str
-    # From 1 to 5, where the file gives grades.
-    grade: float | None = None
+    # The file gave grades, but no label.
+    by_grade: bool = False
 
 
 def _grade(columns: Columns | None) -> float | None:
@@ -39,11 +39,12 @@ def _labelled(unit: Unit, columns: Columns | None, of_folder: str | None, own_gr
     given = [] if label_origin(columns) != "person" else labels_in(columns)
     label, grade = given[0][1] if given else of_folder, _grade(columns)
     label = OF_COMPONENT.get(label or "", label) if value_of(columns, "component") else label
+    by_grade = not label
     label = label or (None if grade is None else "both" if grade == 3 else "spoken" if grade < 3 else "written")
     source, group = (cell_text(value_of(columns, name)) for name in ("source", "group"))
     group = f"{source}/{group}" if group else own_group
     if label:
-        yield Labelled(unit, label, group, cell_text(value_of(columns, "family")) or source or group, grade)
+        yield Labelled(unit, label, group, cell_text(value_of(columns, "family")) or source or group, by_grade)
 
 
 def labelled_transcripts(documents: Iterable[Document], inputs: list[Path]) -> list[Labelled]:
@@ -65,11 +66,11 @@ def labelled_sentences(documents: Iterable[Document], inputs: list[Path]) -> lis
     return found
 
 
-def check_enough(items: Sequence[Labelled], least: int) -> None:
+def check_enough(items: Sequence[Labelled], least: int, *, labels: int = 2) -> None:
     counts = Counter(item.label for item in items)
     if not counts:
         raise UserError(tr('no labels were found; give a column "label" or "setting", or a folder for each label'))
-    if len(counts) == 1:
+    if len(counts) < labels:
         raise UserError(tr('there is only one label, "{label}"; at least two are needed', label=next(iter(counts))))
     label, count = counts.most_common()[-1]
     if count < least:

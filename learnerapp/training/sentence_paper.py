@@ -12,6 +12,7 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.model_selection import StratifiedKFold, cross_val_predict
 from sklearn.svm import LinearSVC
 
+from learnerapp.classify.labelling import as_pair
 from learnerapp.classify.sentence_model import SentenceModel
 from learnerapp.classify.verdicts import MAX_SENTENCE_CHARACTERS, NEUTRAL_GRADE
 from learnerapp.errors import UserError
@@ -22,6 +23,7 @@ from learnerapp.text.statistics import Statistics
 from learnerapp.text.syllables import paper_syllables
 from learnerapp.text.words import WORD, Tokens, fold
 from learnerapp.training.corpus import Example
+from learnerapp.training.labelled import Labelled
 from learnerapp.training.measures import Confusion
 from learnerapp.training.sentence_figures import fitted_calibration, label_confusion, usual_ranges
 
@@ -77,9 +79,13 @@ def _row(table: str, features: str, closed: float | None, opened: Confusion) -> 
     return {"table": [table], "features": [features]} | {k: [v and round(100 * v, 2)] for k, v in shares.items()}
 
 
-def sentence_experiment(train: list[Example], test: list[Example], bundled: SentenceModel) -> Iterator[Batch]:
+def _examples(items: list[Labelled]) -> list[Example]:
+    return [Example(*as_pair(item.unit), item.label) for item in items if not item.by_grade]
+
+
+def sentence_experiment(training: list[Labelled], testing: list[Labelled], bundled: SentenceModel) -> Iterator[Batch]:
     """One row at a time. C is the closed test, O the open one; S is spoken, W written."""
-    train, test = _two_labels(train, FOLDS, "training"), _two_labels(test, 1, "test")
+    train, test = _two_labels(_examples(training), FOLDS, "training"), _two_labels(_examples(testing), 1, "test")
     held_out = {example.en for example in test}
     train = _two_labels([example for example in train if example.en not in held_out] or train, FOLDS, "training")
     blocks, _ = _features(train + test, len(train))

@@ -96,9 +96,12 @@ class CheckPage(Page):
         self.setLayout(row(split((left, 8), (self._side, 5))))
         self.setFocusProxy(self.box)
 
-    def show_sample(self) -> None:
+    def add_text(self, text: str) -> None:
         self.close_files()
-        self.box.appendPlainText((RESOURCES / "samples" / "pairs.txt").read_text("utf-8").strip())
+        self.box.appendPlainText(text)
+
+    def show_sample(self) -> None:
+        self.add_text((RESOURCES / "samples" / "pairs.txt").read_text("utf-8").strip())
         self.box.verticalScrollBar().setValue(0)
 
     def _typed(self) -> None:

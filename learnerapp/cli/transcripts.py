@@ -1,0 +1,41 @@
+"""`learnerapp setting`."""
+
+from argparse import Namespace
+
+from learnerapp.classify.setting_model import setting_model
+from learnerapp.classify.setting_verdicts import judge_talk
+from learnerapp.cli.console import Inputs, wants_report, wants_table, with_progress, write
+from learnerapp.formats.transcripts import transcript_of
+from learnerapp.formats.writers import Batch
+from learnerapp.report.page import save_page
+from learnerapp.report.setting_rows import clue_columns, in_talks, setting_report, setting_rows
+from learnerapp.text.talk import Talk
+
+_IN_A_TABLE = ["id", "setting", "confidence", "or_else", "words", "speakers", "sl", "sl_sd", "swr", "fwr", "asn", "fk"]
+_TERMS_IN_A_TABLE = 5
+
+
+def _for_the_eye(rows: Batch) -> Batch:
+    shown = {name: rows[name] for name in _IN_A_TABLE}
+    if "terms" in rows:
+        shown["terms"] = ["; ".join(term["term"] for term in terms[:_TERMS_IN_A_TABLE]) for terms in rows["terms"]]
+    units = ("SL counts utterances" if unit == "utterances" else None for unit in rows["sl_unit"])
+    return shown | {"note": [note or unit for note, unit in zip(rows["note"], units, strict=True)]}
+
+
+def setting(arguments: Namespace) -> int:
+    inputs, model = Inputs(arguments), setting_model(arguments.model)
+    talks = with_progress(in_talks(map(transcript_of, inputs.documents())), "transcripts", lambda talk: talk.size)
+
+    def rows(talk: Talk) -> Batch:
+        verdicts = judge_talk(model, talk)
+        return setting_rows(
+            verdicts, talk.transcripts, clue_columns(model, talk, verdicts) if arguments.explain else None
+        )
+
+    if wants_report(arguments):
+        save_page(setting_report(talks, model), arguments.output)
+    else:
+        results = map(rows, talks)
+        write(map(_for_the_eye, results) if wants_table(arguments) else results, arguments)
+    return inputs.status
