@@ -1,15 +1,24 @@
 """A project's items as rows: ours, doccano's or Label Studio's."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from html import escape
+from pathlib import Path
 from typing import Any
 
 import orjson
 
+from learnerapp.annotation.importing import Report
 from learnerapp.annotation.project import Ids, Item, Mark, Project, transcript_in
+from learnerapp.annotation.review import ORIGINS
 from learnerapp.annotation.schema import ACCEPTED, PERSON
-from learnerapp.formats.writers import Batch, records, with_own_columns
+from learnerapp.formats.writers import Batch, format_of, records, save_batches, with_own_columns
+from learnerapp.messages import tr
+from learnerapp.report import page
+from learnerapp.report.markup import LIGHT, Wording
+from learnerapp.report.sentence_report import share
+from learnerapp.saving import refuse_overwriting
 
 STYLES = {"doccano": "jsonl", "label-studio": "json"}
 
@@ -84,3 +93,37 @@ def exported(project: Project, ids: Ids, style: str | None = None, *, with_turns
             yield rows | {"text": list(map(_plain, items)), "label": [[i.label] if i.label else [] for i in items]}
         else:
             yield _for_label_studio(items, rows) if style == "label-studio" else rows
+
+
+def _report(project: Project, ids: Ids, say: Wording) -> Iterator[str]:
+    counts = Counter(item.label for items in project.batches(ids) for item in items)
+    yield page.bars([(label or "–", n, share(n, len(ids)), LIGHT.of_kind(label)) for label, n in counts.most_common()])
+    titles = [say(title) for title in (tr("Label"), tr("Origin"), tr("Text"), tr("File"))]
+    rows = (
+        [i.label or "", say(ORIGINS[i.origin]), i.name if project.holds_transcripts else f"{i.text} {i.zh}", i.file]
+        for items in project.batches(ids)
+        for i in items
+    )
+    yield from page.table(titles, (list(map(escape, cells)) for cells in rows))
+
+
+def project_report(project: Project, ids: Ids, say: Wording = str) -> Iterator[str]:
+    return page.whole_page(project.path.stem, _report(project, ids, say))
+
+
+def save_export(
+    project: Project, ids: Ids, path: Path, style: str | None = None, kind: str | None = None, report: Report = int
+) -> None:
+    refuse_overwriting(path, [project.path])
+    if path.suffix.lower() in (".html", ".htm") and not (style or kind):
+        page.save_page(project_report(project, ids), path)
+        return
+    kind = STYLES[style] if style else kind or format_of(path)
+
+    def batches() -> Iterator[Batch]:
+        done = 0
+        for batch in exported(project, ids, style, with_turns=kind.startswith("json")):
+            yield batch
+            report(done := done + len(next(iter(batch.values()))))
+
+    save_batches(batches(), path, kind)

@@ -34,6 +34,13 @@ ORDERS = {
     "random": (tr("Random"), "(SELECT key FROM items AS own WHERE own.id = items.id)"),
     "against": (tr("Model against people"), "label IS guess OR origin = 'model', confidence DESC, id"),
 }
+ORIGINS = {
+    "model": tr("model"),
+    "accepted": tr("accepted"),
+    "person": tr("person"),
+    "settled": tr("settled"),
+    "disputed": tr("disputed"),
+}
 _PAUSE = 120  # seconds; a longer gap between two labels is a break
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from learnerapp.classify import sentence_model as sentences
-from learnerapp.classify.model_file import opened_model
+from learnerapp.classify.model_file import kind_of_model
 from learnerapp.classify.sentence_model import SentenceModel, sentence_model
 from learnerapp.classify.setting_model import SettingModel, setting_model
 from learnerapp.classify.setting_verdicts import judge_talk
@@ -40,8 +40,7 @@ def judges_sentences(model: Model) -> bool:
 def load_model(choice: str | Path, kind: str) -> Model:
     """`kind` says which bundled model a name stands for. A file is of its own kind."""
     if str(choice) not in sentences.BUNDLED:
-        with opened_model(Path(choice)) as stored:
-            kind = stored.kind
+        kind = kind_of_model(Path(choice))
     return sentence_model(choice) if kind == sentences.KIND else setting_model(choice)
 
 

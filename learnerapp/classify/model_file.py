@@ -57,3 +57,8 @@ def opened_model(path: Path, kind: str | None = None) -> Iterator[ModelFile]:
     except (zipfile.BadZipFile, zlib.error, LookupError, ValueError, TypeError, AttributeError, EOFError,
             RuntimeError, MemoryError) as error:  # fmt: skip
         raise file_error(path, tr("it is damaged, or not a learnerapp model")) from error
+
+
+def kind_of_model(path: Path) -> str:
+    with opened_model(path) as stored:
+        return stored.kind

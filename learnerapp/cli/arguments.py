@@ -40,8 +40,48 @@ def _writes(command: ArgumentParser, kinds: str = ".csv, .tsv, .xlsx, .json or .
 def _judges(command: ArgumentParser) -> None:
     _reads(command)
     _writes(command, ".csv, .tsv, .xlsx, .json, .jsonl, or .html for a report")
-    command.add_argument("--explain", action="store_true", help="add the terms that weighed, with their offsets")
     command.add_argument("--model", metavar="PATH", help='a model file, or "paper" for the paper\'s method')
+
+
+def _share(text: str) -> float:
+    if not 0 <= float(text) <= 1:
+        raise ValueError(text)
+    return float(text)
+
+
+def _add_project_commands(commands: Any) -> None:
+    actions = commands.add_parser("project", help="Work on an annotation project.").add_subparsers(required=True)
+
+    def action(name: str, run: str, purpose: str) -> ArgumentParser:
+        command = _command(actions, name, f"projects.{run}", purpose)
+        command.add_argument("project", type=Path, metavar="PROJECT")
+        return command
+
+    create = action("create", "create", "Make an empty project file.")
+    create.add_argument("--kind", choices=["sentences", "transcripts"], default="sentences")
+    create.add_argument("--labels", default="", metavar="A,B", help="your own labels, in place of the standard ones")
+    create.add_argument("--annotator", default="", metavar="NAME", help="your name; the login name by default")
+    _reads(action("import", "add", "Add files to a project, and let the model label them."))
+    _writes(action("status", "status", "Count a project's items, by the origin of their label and by label."))
+    export = action("export", "export", "Write the items, each with its final label and that label's origin.")
+    _writes(export, ".csv, .tsv, .xlsx, .json, .jsonl or .html")
+    export.add_argument("--style", choices=["doccano", "label-studio"], help="the form that this tool imports")
+    export.add_argument("--status", choices=["all", "open", "done", "accepted", "flagged", "disputed"], default="all")
+    export.add_argument("--label", help="only the items with this label")
+    export.add_argument("--search", default="", metavar="TEXT", help="only the items that hold this text")
+    copy = action("copy", "copy", "Write a copy for a colleague.")
+    copy.add_argument("copy", type=Path, metavar="COPY")
+    copy.add_argument("--colleague", required=True, metavar="NAME")
+    copy.add_argument("--share", type=_share, default=1.0, help="the part of the open items to give, from 0 to 1")
+    copy.add_argument("--overlap", type=_share, default=1.0, help="the part of those that you will label too")
+    copy.add_argument("--blind", action="store_true", help="leave out the model's labels and everyone else's")
+    action("merge", "merge", "Merge colleagues' copies back.").add_argument(
+        "copies", nargs="+", type=Path, metavar="COPY"
+    )
+
+    agree = _command(commands, "agree", "projects.agree", "Measure how far people's labels agree.")
+    _reads(agree, "FILE", "projects, or tables with a label column")
+    _writes(agree)
 
 
 def parser() -> ArgumentParser:
@@ -50,8 +90,15 @@ def parser() -> ArgumentParser:
     top.set_defaults(run=None)
     commands = top.add_subparsers(title="commands", metavar="COMMAND")
 
-    _judges(_command(commands, "label", "sentences.label", "Say whether each sentence is spoken or written."))
-    _judges(_command(commands, "setting", "transcripts.setting", "Give each transcript's socio-situational setting."))
+    label = _command(commands, "label", "sentences.label", "Say whether each sentence is spoken or written.")
+    setting = _command(commands, "setting", "transcripts.setting", "Give each transcript's socio-situational setting.")
+    essays = _command(commands, "essays", "essays.review", "Give a row for each essay, and the most common wordings.")
+    for command in (label, setting, essays):
+        _judges(command)
+    for command in (label, setting):
+        command.add_argument("--explain", action="store_true", help="add the terms that weighed, with their offsets")
+    for command in (label, essays):
+        command.add_argument("--aim", choices=["written", "spoken"], default="written", help="what suggestions aim at")
     read = _command(commands, "read", "sentences.read", "Print what is read from files, without judging it.")
     _reads(read)
     _writes(read)
@@ -74,4 +121,5 @@ def parser() -> ArgumentParser:
     settings = _command(papers, "settings", "models.setting_tables", "Tables II and III of Shi, Wiggers and Jonker.")
     _reads(settings, "DATA", labelled)
     _writes(settings)
+    _add_project_commands(commands)
     return top

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from learnerapp.errors import UserError
-from learnerapp.formats.reader import Reader
+from learnerapp.formats.reader import OnFailure, Reader, raise_it
 from learnerapp.formats.records import Choices, Document, Layout
 from learnerapp.formats.sources import Source, standard_input
 from learnerapp.formats.writers import WRITERS, Batch, save_batches, table_lines
@@ -40,6 +40,11 @@ def with_progress(items: Iterable[Item], unit: str, size: Callable[[Item], int] 
             yield item
 
 
+def reader_for(arguments: Namespace, on_failure: OnFailure = raise_it) -> Reader:
+    layout = Layout[arguments.layout.upper().replace("-", "_")]
+    return Reader(Choices(layout, arguments.english_column, arguments.chinese_column), on_failure)
+
+
 class Inputs:
     """A lone file's failure ends the command. Among several, it is reported and the rest go on."""
 
@@ -47,8 +52,7 @@ class Inputs:
         self.paths = paths = paths or arguments.inputs
         self.failures = 0
         self.are_several = len(paths) > 1 or paths[0].is_dir() or paths[0].suffix.lower() == ".zip"
-        layout = Layout[arguments.layout.upper().replace("-", "_")]
-        self.reader = Reader(Choices(layout, arguments.english_column, arguments.chinese_column), self._fail)
+        self.reader = reader_for(arguments, self._fail)
         self._sources: list[Source] = self.reader.sources([path for path in paths if str(path) != "-"])
         if output := getattr(arguments, "output", None):
             refuse_overwriting(output, [Path(source.name) for source in self._sources])

@@ -52,7 +52,8 @@ def evaluate(arguments: Namespace) -> int:
     items = own_models.as_register_labels(items) or items
     items = [item for item in items if not item.by_grade] or items
     check_enough(items, 1, labels=1)
-    _print_figures(Confusion.of([item.label for item in items], own_models.answers_of(model, items)))
+    truth = [item.label for item in items]
+    _print_figures(Confusion.of(truth, own_models.answers_of(model, items, two_way="both" not in truth)))
     return inputs.status
 
 

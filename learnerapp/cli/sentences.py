@@ -2,14 +2,24 @@
 
 from argparse import Namespace
 from collections.abc import Iterator
+from dataclasses import asdict
 from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from learnerapp.classify.explanation import explain
-from learnerapp.classify.sentence_model import BATCH, sentence_model
+from learnerapp.classify.model_file import kind_of_model
+from learnerapp.classify.sentence_model import BATCH, BUNDLED, sentence_model
+from learnerapp.classify.verdicts import Verdicts
 from learnerapp.cli.console import Inputs, wants_report, wants_table, with_progress, write
+from learnerapp.errors import file_error
 from learnerapp.formats.speech import turns
-from learnerapp.formats.writers import Batch
+from learnerapp.formats.writers import Batch, with_own_columns
+from learnerapp.messages import tr
 from learnerapp.report.sentence_rows import Sentences, explanation_columns, in_batches, result_rows
+
+if TYPE_CHECKING:
+    from learnerapp.study.rules import Aim
 
 _TERMS_IN_A_TABLE = 4
 
@@ -20,20 +30,50 @@ def _for_the_eye(rows: Batch) -> Batch:
     if "terms" in rows:
         heaviest = (terms[:_TERMS_IN_A_TABLE] for terms in rows["terms"])
         shown["terms"] = [", ".join(f"{t['term']} {t['weight']:+.2f}" for t in terms) for terms in heaviest]
+        changes = ([" > ".join([s["text"], *s["replacements"][:1]]) for s in found] for found in rows["suggestions"])
+        shown["suggestions"] = list(map("; ".join, changes))
     last = {name: rows[name] for name in ("en", "zh", "note") if any(rows[name])}
     return {name: rows[name] for name in ("file", "id", "speaker") if name in rows} | shown | last
 
 
+def _suggestions(verdicts: Verdicts, aim: "Aim") -> Batch:
+    from learnerapp.study.suggestions import suggest
+
+    judged = [text if is_judged else "" for text, is_judged in zip(verdicts.en, verdicts.judged.tolist(), strict=True)]
+    return {"suggestions": [[{"span": [s.start, s.end], **asdict(s)} for s in found] for found in suggest(judged, aim)]}
+
+
+def _label_with_own_labels(arguments: Namespace, inputs: Inputs) -> int:
+    from learnerapp.classify.labelling import guesses, judges_sentences, load_model
+
+    model = load_model(arguments.model, "sentences")
+    if not judges_sentences(model):
+        raise file_error(
+            arguments.model, tr("this model is for {found}, not {wanted}", found="settings", wanted="sentences")
+        )
+
+    def rows(batch: Sentences) -> Batch:
+        labels, sureness = map(list, zip(*guesses(model, list(zip(batch.en, batch.zh, strict=True))), strict=True))
+        results = {"en": batch.en, "zh": batch.zh, "label": labels, "confidence": sureness}
+        return with_own_columns(results, [entry.columns for entry in batch.entries])
+
+    write(map(rows, in_batches(inputs.documents())), arguments)
+    return inputs.status
+
+
 def label(arguments: Namespace) -> int:
-    inputs, model = Inputs(arguments), sentence_model(arguments.model)
-    size = BATCH // 8 if arguments.explain else BATCH
+    inputs = Inputs(arguments)
+    if arguments.model not in (None, *BUNDLED) and kind_of_model(Path(arguments.model)) != "sentences":
+        return _label_with_own_labels(arguments, inputs)
+    model, size = sentence_model(arguments.model), BATCH // 8 if arguments.explain else BATCH
     batches = with_progress(in_batches(inputs.documents(), size), "sentences", lambda batch: len(batch.entries))
 
     def rows(batch: Sentences) -> Batch:
         if not arguments.explain:
             return result_rows(batch, model.judge(batch.en, batch.zh), name_files=inputs.are_several)
         verdicts, explanations = explain(model, batch.en, batch.zh)
-        return result_rows(batch, verdicts, explanation_columns(explanations), name_files=inputs.are_several)
+        extra = explanation_columns(explanations) | _suggestions(verdicts, arguments.aim)
+        return result_rows(batch, verdicts, extra, name_files=inputs.are_several)
 
     if wants_report(arguments):
         from learnerapp.report.page import save_page

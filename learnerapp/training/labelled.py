@@ -34,6 +34,13 @@ def _grade(columns: Columns | None) -> float | None:
     return sum(grades) / len(grades) if is_graded else None
 
 
+def grouping(columns: Columns | None, own_group: str) -> tuple[str, str]:
+    """An item's group and family, from the columns `group`, `source` and `family` where it has them."""
+    source, group, family = (cell_text(value_of(columns, name)) for name in ("source", "group", "family"))
+    group = f"{source}/{group}" if group else own_group
+    return group, family or source or group
+
+
 def _labelled(unit: Unit, columns: Columns | None, of_folder: str | None, own_group: str) -> Iterator[Labelled]:
     # A table of our own answers that nobody has checked teaches nothing.
     given = [] if label_origin(columns) != "person" else labels_in(columns)
@@ -41,10 +48,8 @@ def _labelled(unit: Unit, columns: Columns | None, of_folder: str | None, own_gr
     label = OF_COMPONENT.get(label or "", label) if value_of(columns, "component") else label
     by_grade = not label
     label = label or (None if grade is None else "both" if grade == 3 else "spoken" if grade < 3 else "written")
-    source, group = (cell_text(value_of(columns, name)) for name in ("source", "group"))
-    group = f"{source}/{group}" if group else own_group
     if label:
-        yield Labelled(unit, label, group, cell_text(value_of(columns, "family")) or source or group, by_grade)
+        yield Labelled(unit, label, *grouping(columns, own_group), by_grade)
 
 
 def labelled_transcripts(documents: Iterable[Document], inputs: list[Path]) -> list[Labelled]:

@@ -49,10 +49,6 @@ def _with_card(model: Model, name: str, method: str, items: Sequence[Labelled], 
     return Trained(replace(model, card=made | {"licence": LICENCE}), answers)
 
 
-def _two_way(labels: set[str], model: Model) -> bool:
-    return isinstance(model, SentenceModel) and "both" not in labels
-
-
 def adapted(base: Model, items: Sequence[Labelled], name: str) -> Trained:
     units = [item.unit for item in items]
     adapter = SentenceAdapter(base, units) if isinstance(base, SentenceModel) else SettingAdapter(base, units)
@@ -69,7 +65,7 @@ def adapted(base: Model, items: Sequence[Labelled], name: str) -> Trained:
     # Labels that follow other rules than the model's need more freedom.
     tried = {freedom: unseen(freedom) for freedom in adapter.FREEDOMS}
     freedom = max(tried, key=lambda key: np.log(tried[key][rows, answers] + 1e-6).sum())
-    if _two_way({item.label for item in items}, base):
+    if isinstance(base, SentenceModel) and all(item.label != "both" for item in items):
         tried[freedom][:, 1] = 0
     model = adapter.model(adapter.change(rows, answers, freedom))
     method = f"{base.card['name']}, moved towards {len(items):,} labels."
@@ -111,10 +107,9 @@ def train(kind: str, items: Sequence[Labelled], name: str) -> Trained:
     return from_nothing(kind, items, name)
 
 
-def answers_of(model: Model, items: Sequence[Labelled]) -> list[str]:
-    """Where no item is labelled "both", a sentence model gives the side that it leans to."""
+def answers_of(model: Model, items: Sequence[Labelled], *, two_way: bool) -> list[str]:
+    """With `two_way`, a sentence model gives the side that it leans to, and never "both"."""
     found: list[str | None] = []
-    two_way = _two_way({item.label for item in items}, model)
     for start in range(0, len(items), 2048):
         found += [label for label, _ in guesses(model, [i.unit for i in items[start : start + 2048]], two_way=two_way)]
     return [label or NO_ANSWER for label in found]

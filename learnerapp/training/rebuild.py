@@ -17,8 +17,9 @@ from learnerapp.training.cards import card, credits_of, write_card
 from learnerapp.training.corpus import Corpus
 from learnerapp.training.lessons import Lessons, prepare_lessons
 from learnerapp.training.tagger import fit_tagger, tagger_figures
+from learnerapp.training.word_counts import write_word_counts
 
-PARTS = ["sentences", "sentences-paper", "tagger", "settings", "settings-paper"]
+PARTS = ["sentences", "sentences-paper", "tagger", "settings", "settings-paper", "word-counts"]
 
 
 def _write_tagger(corpus: Corpus, lessons: Lessons) -> None:
@@ -52,6 +53,8 @@ def main() -> None:
     for part in sorted(arguments.only, key=PARTS.index):
         if part == "tagger":
             _write_tagger(corpus, lessons())
+        elif part == "word-counts":
+            write_word_counts(corpus)
         else:
             model = builders[part]()
             model.save(MODELS / f"{part}.npz")

@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -103,8 +104,9 @@ def sentence_experiment(training: list[Labelled], testing: list[Labelled], bundl
 
 
 def fit_paper_model(examples: list[Example]) -> SentenceModel:
-    """CC+SL+ASN. It learns from pairs only, as the paper does; otherwise a missing translation would be a clue."""
+    """CC+SL+ASN. Some pairs come again without their Chinese, so that English alone is judged by SL and ASN."""
     pairs = _two_labels([example for example in examples if example.zh], FOLDS, "training")
+    pairs += [replace(example, zh="") for example in pairs[::4]]
     blocks, characters = _features(pairs, len(pairs))
     matrix = hstack([blocks["CC"], blocks["SL"], blocks["ASN"]]).tocsr()
     fitted = svm().fit(matrix, [example.label for example in pairs])
