@@ -5,6 +5,7 @@ import os
 import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import chain, count
 from pathlib import Path
 
 from learnerapp.errors import file_error, system_error
@@ -39,3 +40,8 @@ def replacing(path: Path) -> Iterator[Path]:
 def refuse_overwriting(output: Path, inputs: Iterable[Path]) -> None:
     if output.exists() and any(path.exists() and output.samefile(path) for path in inputs):
         raise file_error(output, tr("it is also an input, so it is not overwritten; choose another name"))
+
+
+def unused_name(path: Path) -> Path:
+    names = chain([path], (path.with_stem(f"{path.stem}-{number}") for number in count(2)))
+    return next(name for name in names if not name.exists())

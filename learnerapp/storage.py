@@ -16,15 +16,15 @@ from learnerapp.messages import tr
 from learnerapp.saving import replacing
 
 _IN_USE = tr("it is open in another window or command; close it there first")
-_DAMAGED = tr("it is damaged, or not a file of this kind; it was left as it is")
+DAMAGED = tr("it is damaged, or not a file of this kind; it was left as it is")
 _CAUSES = {
     sqlite3.SQLITE_BUSY: _IN_USE,
     sqlite3.SQLITE_FULL: tr("the disk is full; the last action was not saved, and all before it is safe"),
     sqlite3.SQLITE_IOERR: tr("the disk failed or is full; the last action was not saved, and all before it is safe"),
     sqlite3.SQLITE_READONLY: tr("it is read-only; copy it to a folder of your own"),
     sqlite3.SQLITE_CANTOPEN: tr("it cannot be opened; the file or its folder may be read-only"),
-    sqlite3.SQLITE_CORRUPT: _DAMAGED,
-    sqlite3.SQLITE_NOTADB: _DAMAGED,
+    sqlite3.SQLITE_CORRUPT: DAMAGED,
+    sqlite3.SQLITE_NOTADB: DAMAGED,
 }
 
 
@@ -73,7 +73,7 @@ class Database:
         self._connection = self._connect()
         version, is_new = self.one("PRAGMA user_version"), create and not self.one("SELECT 1 FROM sqlite_schema")
         if not is_new and self.one("PRAGMA application_id") != self.schema.application_id:
-            raise file_error(self.path, _DAMAGED)
+            raise file_error(self.path, DAMAGED)
         if version > len(self.schema.migrations):
             raise file_error(self.path, tr("it was made by a newer version of learnerapp; please update"))
         # With a write-ahead log a long search holds up no label. Each commit is copied to the file itself at once,
@@ -121,7 +121,7 @@ class Database:
 
     def check(self) -> None:
         if self.apart("PRAGMA quick_check(1)") != [("ok",)]:
-            raise file_error(self.path, _DAMAGED)
+            raise file_error(self.path, DAMAGED)
 
     def back_up(self, target: Path) -> None:
         with replacing(target) as draft, self.explained():

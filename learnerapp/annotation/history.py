@@ -77,3 +77,9 @@ class History:
             self._forget(record, record)
             connection.execute("UPDATE steps SET undone = ? WHERE id = ?", [not redo, step[0]])
         return True
+
+    def is_large(self, record: int) -> bool:
+        """Whether playing it would hold up a window."""
+        return any(
+            self._database.one(f"SELECT 1 FROM past_{t} WHERE step = ? LIMIT 1 OFFSET 2000", record) for t in TABLES
+        )

@@ -112,6 +112,10 @@ class Project(Database):
         return bool(self.fact("kind") == "transcripts")
 
     @property
+    def model_kind(self) -> str:
+        return "settings" if self.holds_transcripts else "sentences"
+
+    @property
     def size(self) -> int:
         return int(self.one("SELECT count(*) FROM items"))
 
@@ -121,8 +125,7 @@ class Project(Database):
             return None
         # On a colleague's machine the chosen file is missing.
         choice = self.fact("model") or "default"
-        kind = "settings" if self.holds_transcripts else "sentences"
-        model = load_model(choice if choice == "paper" or Path(choice).is_file() else "default", kind)
+        model = load_model(choice if choice == "paper" or Path(choice).is_file() else "default", self.model_kind)
         return model if set(labels_of(model)) <= set(self.labels) else None
 
     def items(self, ids: Ids) -> list[Item]:

@@ -1,13 +1,12 @@
 """Retrains on people's labels in a project, and sets the new model against the one in use."""
 
-from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 import orjson
 
+from learnerapp.annotation.comparison import Change, Comparison
 from learnerapp.annotation.importing import Report
 from learnerapp.annotation.project import Project
 from learnerapp.annotation.review import Query, find
@@ -20,25 +19,6 @@ from learnerapp.training.measures import Confusion
 
 LEAST_LABELS = 5
 _MOST_COMPARED = 20_000
-
-
-class Change(NamedTuple):
-    text: str
-    old: str | None
-    new: str | None
-
-
-@dataclass(frozen=True)
-class Comparison:
-    """`old` and `new` are on the same labels, which neither had learnt from."""
-
-    path: Path
-    labels: int
-    old: Confusion | None
-    new: Confusion
-    # Among `compared` items that nobody has labelled.
-    changes: list[Change]
-    compared: int
 
 
 def peoples_labels(project: Project) -> dict[str, Labelled]:
@@ -58,7 +38,7 @@ def retrained(project: Project, items: list[Labelled], name: str) -> own_models.
     """Always from the bundled model, so that the result depends on the labels and not on their order."""
     if len(items) < LEAST_LABELS:
         raise UserError(tr("Label at least {least} items first.", least=LEAST_LABELS))
-    kind = "settings" if project.holds_transcripts else "sentences"
+    kind = project.model_kind
     base = load_model("default", kind)
     # A transcript that the bundled model refuses is in another language, or too short for it.
     fits = set(labels_of(base)) <= set(project.labels) and {item.label for item in items} <= set(labels_of(base))

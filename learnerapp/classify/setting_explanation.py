@@ -48,7 +48,7 @@ class SettingExplanation:
     margin: float
 
 
-def _kind(feature: Feature) -> str:
+def kind_of_feature(feature: Feature) -> str:
     if feature.kind == "term":
         return "pattern" if any(part.isupper() for part in feature.parts) else "word"
     return "turns" if feature.kind == "role" else feature.kind
@@ -72,7 +72,7 @@ def explain_setting(model: SettingModel, talk: Talk, row: int, most_places: int 
     offsets = talk.term_offsets(row)
     for column in np.argsort(-weights)[:400].tolist():
         feature = model.space.columns[column]
-        if weights[column] > 0 and len(chosen[kind := _kind(feature)]) < _MOST_OF_A_KIND:
+        if weights[column] > 0 and len(chosen[kind := kind_of_feature(feature)]) < _MOST_OF_A_KIND:
             places = [_place(offsets, *span) for span in model.space.places(stretch, column)[:most_places]]
             is_frequent = kind in ("turns", "use") or bool(values[column] > 0 and places)
             chosen[kind].append(Clue(" ".join(feature.parts), kind, float(weights[column]), is_frequent, places))

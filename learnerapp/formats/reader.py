@@ -56,7 +56,7 @@ def raise_it(error: UserError) -> None:
 
 
 @contextmanager
-def _explained(source: Source) -> Iterator[None]:
+def explained(source: Source) -> Iterator[None]:
     """A file can be damaged in more ways than a reader checks for."""
     try:
         yield
@@ -113,7 +113,7 @@ class Reader:
             self.on_failure(error)
 
     def _guarded(self, source: Source, entries: Iterable[Entry]) -> Iterator[Entry]:
-        with self._reporting(), _explained(source):
+        with self._reporting(), explained(source):
             yield from entries
 
     def _documents(self, source: Source, chinese: Source | None) -> Iterator[Document]:
@@ -148,7 +148,7 @@ class Reader:
         taken = {partner.name for partner in partners.values()}
         for source in sources:
             if source.name not in taken:
-                with self._reporting(), _explained(source):
+                with self._reporting(), explained(source):
                     yield from self._documents(source, partners.get(source.name))
 
     def sources(self, paths: Iterable[Path]) -> list[Source]:

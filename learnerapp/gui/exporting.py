@@ -1,21 +1,28 @@
 """Saves a report from within a job: as HTML, or printed to PDF."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QMarginsF
 from PySide6.QtGui import QGuiApplication, QPageLayout, QPageSize, QPdfWriter, QTextDocument
 
 from learnerapp.errors import file_error
+from learnerapp.gui.wording import set_language, shown
 from learnerapp.messages import tr
+from learnerapp.report.markup import Wording
 from learnerapp.report.page import save_page
 from learnerapp.saving import replacing
 
-REPORT_SUFFIXES = (".html", ".htm", ".pdf")
 MOST_ITEMS_IN_PDF = 5000
 
 
-def save_report(parts: Iterable[str], path: Path, items: int) -> None:
+def is_report(path: Path) -> bool:
+    return path.suffix.lower() in (".html", ".htm", ".pdf")
+
+
+def save_report(make: Callable[[Wording], Iterable[str]], path: Path, items: int, language: str) -> None:
+    set_language(language)
+    parts = make(shown)
     if path.suffix.lower() != ".pdf":
         save_page(parts, path)
         return

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from learnerapp.errors import UserError
@@ -119,6 +119,7 @@ class JobBar(QWidget):
             self.ended.emit()
 
     def stop(self) -> None:
+        self.blockSignals(True)
         self.cancel()
         for thread in self._threads:
             thread.join()
@@ -175,3 +176,12 @@ class Errand(QObject):
 
 def _reraise(error: Exception) -> None:
     raise error
+
+
+def stop_all(within: QWidget) -> None:
+    """Before what they work on is closed."""
+    for timer in within.findChildren(QTimer):
+        timer.stop()
+    workers: list[JobBar | Errand] = [*within.findChildren(JobBar), *within.findChildren(Errand)]
+    for worker in workers:
+        worker.stop()

@@ -16,6 +16,7 @@ from learnerapp.gui.widgets import add_action, menu_button, shortcut
 from learnerapp.messages import tr
 
 if TYPE_CHECKING:
+    from learnerapp.annotation.project import Project
     from learnerapp.classify.setting_model import SettingModel
 
 Loaded = TypeVar("Loaded")
@@ -31,6 +32,7 @@ class Shell(QObject):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self.settings = settings
+        self.project: Project | None = None
         self._models: dict[str, Any] = {}
 
     def _model(self, kind: str, load: Callable[[str], Loaded]) -> Loaded:

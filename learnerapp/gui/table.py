@@ -21,7 +21,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QMenu, QTableView
 
-from learnerapp.formats.writers import as_text_cells
+from learnerapp.formats.writers import Batch, as_text_cells
 from learnerapp.gui.jobs import Errand
 from learnerapp.gui.widgets import add_action, tip
 from learnerapp.gui.wording import bind, shown
@@ -184,7 +184,10 @@ class Table(QTableView):
             self.chosen.emit(-1)
 
     def go_to(self, place: int) -> None:
-        self.setCurrentIndex(self.rows_model.index(max(0, min(place, len(self.rows) - 1)), 0))
+        """It becomes the only row that is selected, whatever keys are held."""
+        flags = QItemSelectionModel.SelectionFlag
+        index = self.rows_model.index(max(0, min(place, len(self.rows) - 1)), 0)
+        self.selectionModel().setCurrentIndex(index, flags.ClearAndSelect | flags.Rows)
 
     def refresh(self) -> None:
         self.ensurePolished()
@@ -248,6 +251,22 @@ class Table(QTableView):
             menu.addSeparator()
             self.fill_menu(menu)
         menu.popup(self.viewport().mapToGlobal(at))
+
+
+class BatchTable(Table):
+    """Shows columns of plain values."""
+
+    def show_batch(self, batch: Batch) -> None:
+        def column(title: str, values: list[Any]) -> Column:
+            is_number = all(isinstance(value, int | float | None) for value in values)
+            cells = [f"{v:.1f}" if isinstance(v, float) else "" if v is None else v for v in values]
+            longest = max((len(shown(cell)) for cell in cells[:200]), default=0)
+            return Column(
+                title, cells.__getitem__, longest + 1 if longest < 10 else -min(longest, 60), is_number=is_number
+            )
+
+        self.set_columns([column(*found) for found in batch.items()])
+        self.show_all(len(next(iter(batch.values()), ())))
 
 
 class _Header(QHeaderView):

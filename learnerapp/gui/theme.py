@@ -34,6 +34,8 @@ def _style_sheet(c: Colours, size: float) -> str:
     QPushButton:hover, QComboBox:hover {{ background: {hovered} }}
     QPushButton:checked {{ background: {chosen}; border-color: {c.accent} }}
     QPushButton[role="primary"] {{ background: {c.accent}; color: {c.paper}; border-color: {c.accent} }}
+    QPushButton[role="choice"] {{ text-align: left; padding: 10px 14px }}
+    QPushButton[role="label"] {{ text-align: left }}
     QPushButton:disabled {{ background: {c.window}; color: {c.tint(c.faint, 0.6)}; border-color: {c.line} }}
     QPushButton:focus, QComboBox:focus, QLineEdit:focus, QPlainTextEdit:focus, QTextEdit:focus, QTableView:focus,
     QListWidget:focus {{ border-color: {c.accent}; outline: none }}

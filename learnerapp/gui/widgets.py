@@ -5,7 +5,7 @@ from html import escape
 from typing import Any, TypeVar
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QAction, QColor, QKeySequence, QShortcut, QTextCursor
+from PySide6.QtGui import QAction, QColor, QKeySequence, QShortcut, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -114,12 +114,14 @@ def qt_length(text: str) -> int:
     return len(text) if text.isascii() else len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
-def marked(cursor: QTextCursor, colour: str) -> QTextEdit.ExtraSelection:
-    selection: Any = QTextEdit.ExtraSelection()
-    selection.cursor = cursor
-    selection.format.setBackground(QColor(colour))
-    made: QTextEdit.ExtraSelection = selection
-    return made
+def marked(cursor: QTextCursor, style: str | QTextCharFormat) -> QTextEdit.ExtraSelection:
+    """`style` may be just a colour for the background."""
+    if isinstance(style, str):
+        colour, style = QColor(style), QTextCharFormat()
+        style.setBackground(colour)
+    selection = QTextEdit.ExtraSelection()
+    selection.cursor, selection.format = cursor, style
+    return selection
 
 
 def button(text: str, act: Callable[[], object], *, primary: bool = False, hint: str = "") -> QPushButton:

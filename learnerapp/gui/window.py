@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 
 from learnerapp.errors import UserError
 from learnerapp.gui import dialogs
-from learnerapp.gui.jobs import Errand, JobBar
+from learnerapp.gui.jobs import stop_all
 from learnerapp.gui.settings import Settings
 from learnerapp.gui.shell import Page, Shell
 from learnerapp.gui.theme import TEXT_SIZES, apply_theme
@@ -179,8 +179,6 @@ class MainWindow(QMainWindow):
             ):
                 event.ignore()
                 return
-        workers: list[JobBar | Errand] = [*self.findChildren(JobBar), *self.findChildren(Errand)]
-        for worker in workers:
-            worker.stop()
+        stop_all(self)
         for page in self._pages.values():
             page.close()

@@ -4,9 +4,10 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from learnerapp.errors import file_error
+from learnerapp.errors import UserError, file_error
 from learnerapp.messages import tr
-from learnerapp.storage import Database, Schema
+from learnerapp.saving import unused_name
+from learnerapp.storage import DAMAGED, Database, Schema
 
 FILE_NAME = "study.sqlite"
 _VERSION_1 = """
@@ -38,14 +39,19 @@ class Store(Database):
             source.check()
             if source.path.samefile(self.path):
                 raise file_error(backup, tr("it is the file that is in use, not a backup"))
-            kept = unused_name(self.path, "before-restore")
+            kept = unused_name(self.path.with_stem(f"{self.path.stem}-before-restore"))
             self.back_up(kept)
             with self.explained(), closing(sqlite3.connect(self.path)) as target:
                 source.connection.backup(target)
         return kept
 
 
-def unused_name(path: Path, word: str) -> Path:
-    return next(
-        name for number in range(1, 10**6) if not (name := path.with_stem(f"{path.stem}-{word}-{number}")).exists()
-    )
+def open_or_set_aside(path: Path) -> tuple[Store, Path | None]:
+    """A damaged file is renamed, so that it can still be rescued while the learner goes on or restores a backup."""
+    try:
+        return Store(path), None
+    except UserError as error:
+        if getattr(error.message, "values", {}).get("cause") != DAMAGED:
+            raise
+    kept = path.rename(unused_name(path.with_stem(f"{path.stem}-damaged")))
+    return Store(path), kept

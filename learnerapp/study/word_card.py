@@ -17,6 +17,7 @@ from learnerapp.text.words import WORD, fold
 COUNTS_FILE = FOLDER / "word_counts.txt.gz"
 LONGEST_PHRASE = 4
 _MOST_MEANINGS = 6
+_COMMON = 2000  # in jieba's counts
 _PLAIN_PHRASE = re.compile(r"[a-zI][a-z' -]*")
 
 
@@ -75,7 +76,7 @@ def _meanings(phrase: str) -> list[str]:
             if re.search(r"(?:/|; )(?:\([^/]*\) )?(?:to |an? )?$", line) and not line.startswith("#"):
                 word = line.split()[1]
                 ranks[word] = frequency.get(word, 0) / line.count("/") ** 2 / (30 if len(word) == 1 else 1)
-        if ranks:
+        if max(ranks.values(), default=0) > _COMMON:
             break
     return sorted(ranks, key=lambda word: -ranks[word])[:_MOST_MEANINGS]
 

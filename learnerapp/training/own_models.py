@@ -14,10 +14,11 @@ from learnerapp.errors import UserError
 from learnerapp.messages import tr
 from learnerapp.training.adapting import SentenceAdapter, SettingAdapter
 from learnerapp.training.cards import LICENCE, card
+from learnerapp.training.folds import group_folds, groups_of
 from learnerapp.training.labelled import Labelled, check_enough
 from learnerapp.training.labelled_talk import LabelledTalk
 from learnerapp.training.measures import Confusion
-from learnerapp.training.setting_figures import Unseen, fold_models, group_folds, usual_ranges
+from learnerapp.training.setting_figures import Unseen, fold_models, usual_ranges
 from learnerapp.training.setting_recipe import Recipe, fit_settings
 
 LEAST_OF_A_LABEL = 3
@@ -32,15 +33,6 @@ class Trained(NamedTuple):
     answers: list[str]
 
 
-def _groups(items: Sequence[Labelled]) -> np.ndarray:
-    """Where all of a label lies in one group, that group cannot be left out, so its items stand alone."""
-    of_label: dict[str, set[str]] = {}
-    for item in items:
-        of_label.setdefault(item.label, set()).add(item.group)
-    named = [item.group if len(of_label[item.label]) > 1 else f"\0{at}" for at, item in enumerate(items)]
-    return np.unique(np.array(named, object), return_inverse=True)[1].astype(str)
-
-
 def _with_card(model: Model, name: str, method: str, items: Sequence[Labelled], answers: list[str]) -> Trained:
     confusion = Confusion.of([item.label for item in items], answers)
     made = card(
@@ -53,7 +45,7 @@ def adapted(base: Model, items: Sequence[Labelled], name: str) -> Trained:
     units = [item.unit for item in items]
     adapter = SentenceAdapter(base, units) if isinstance(base, SentenceModel) else SettingAdapter(base, units)
     answers, rows = np.array([adapter.labels.index(item.label) for item in items]), np.arange(len(items))
-    folds = group_folds(answers.astype(str), _groups(items))
+    folds = group_folds(answers.astype(str), groups_of(items))
 
     def unseen(freedom: float) -> np.ndarray:
         chances = np.empty((len(items), len(adapter.labels)))
@@ -78,7 +70,7 @@ def from_nothing(kind: str, items: Sequence[Labelled], name: str) -> Trained:
     if len(items) > MOST_FROM_NOTHING:
         raise UserError(tr("a model with labels of your own can learn from 30,000 items at most"))
     data, fit = LabelledTalk.of(items), partial(fit_settings, recipe=Recipe())
-    unseen = Unseen.of(data, fold_models(data, group_folds(data.labels, _groups(items)), fit))
+    unseen = Unseen.of(data, fold_models(data, group_folds(data.labels, groups_of(items)), fit))
     rows = np.arange(len(items))
     shortest = max(1, int(np.percentile(np.diff(data.talk.edges), 5)) // 2)
     model = replace(

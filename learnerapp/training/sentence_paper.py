@@ -24,6 +24,7 @@ from learnerapp.text.statistics import Statistics
 from learnerapp.text.syllables import paper_syllables
 from learnerapp.text.words import WORD, Tokens, fold
 from learnerapp.training.corpus import Example
+from learnerapp.training.folds import group_folds, groups_of
 from learnerapp.training.labelled import Labelled
 from learnerapp.training.measures import Confusion
 from learnerapp.training.sentence_figures import fitted_calibration, label_confusion, usual_ranges
@@ -124,3 +125,8 @@ def fit_paper_model(examples: list[Example]) -> SentenceModel:
         calibration=fitted_calibration(NEUTRAL_GRADE + fitted.decision_function(matrix), grades),
         usual_ranges=usual_ranges(pairs),
     )
+
+
+def with_a_fifth_held_out(items: list[Labelled]) -> tuple[list[Labelled], list[Labelled]]:
+    test = set(group_folds(np.array([i.label for i in items]), groups_of(items))[0].tolist())
+    return [item for at, item in enumerate(items) if at not in test], [items[at] for at in sorted(test)]

@@ -8,10 +8,10 @@ import numpy as np
 from learnerapp.formats.writers import Batch
 from learnerapp.text.stretches import Stretches
 from learnerapp.text.words import Indexes
+from learnerapp.training.folds import group_folds
 from learnerapp.training.labelled import Labelled, check_enough
 from learnerapp.training.labelled_talk import LabelledTalk
 from learnerapp.training.measures import Confusion
-from learnerapp.training.setting_figures import group_folds
 from learnerapp.training.setting_paper import FEATURE_SETS, RBF_SETS, PaperFeatures, paper_answers
 from learnerapp.training.setting_recipe import Recipe, fit_settings
 

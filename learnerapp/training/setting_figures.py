@@ -11,26 +11,13 @@ from learnerapp.classify.setting_model import SettingModel, chances_of
 from learnerapp.text.stretches import Doubles, Stretches
 from learnerapp.text.talk_statistics import NAMES, talk_statistics
 from learnerapp.text.words import Indexes
+from learnerapp.training.folds import group_folds
 from learnerapp.training.labelled_talk import LabelledTalk
 from learnerapp.training.measures import Confusion, calibration_error
 
 Fit = Callable[[LabelledTalk, Indexes], SettingModel]
 EXCERPTS = (300, 100)
 _OFFSET_PENALTY = 0.02
-
-
-def group_folds(labels: NDArray[np.str_], groups: NDArray[np.str_], most: int = 5) -> list[Indexes]:
-    """Test rows that keep each group whole, with the labels spread as evenly as the groups allow."""
-    names, of_row = np.unique(groups, return_inverse=True)
-    counts = np.zeros((len(names), len(set(labels.tolist()))))
-    np.add.at(counts, (of_row, np.unique(labels, return_inverse=True)[1]), 1)
-    counts /= counts.sum(0)
-    order = np.random.default_rng(0).permutation(len(names))
-    filled, fold_of = np.zeros((most, counts.shape[1])), np.zeros(len(names), np.intp)
-    for group in order[np.argsort(-counts[order].max(1), kind="stable")].tolist():
-        fold_of[group] = np.argmin(filled @ counts[group] + 1e-9 * filled.sum(1))
-        filled[fold_of[group]] += counts[group]
-    return [np.flatnonzero(fold_of[of_row] == fold) for fold in np.unique(fold_of)]
 
 
 def excerpts(whole: Stretches, length: int) -> Stretches:

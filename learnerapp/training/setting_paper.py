@@ -16,8 +16,8 @@ from learnerapp.text.stretches import Doubles
 from learnerapp.text.tagger import FUNCTION_TAGS, tagger
 from learnerapp.text.talk_statistics import single_occurrence_ratio, talk_statistics
 from learnerapp.text.words import Indexes, numbered
+from learnerapp.training.folds import group_folds
 from learnerapp.training.labelled_talk import LabelledTalk
-from learnerapp.training.setting_figures import group_folds
 
 _N, _TRI = "SL, FWR, SWR", "POS-trigrams"
 FEATURE_SETS = [

@@ -39,7 +39,7 @@ def export(
     send: Send, reading: Reading, choice: str, rows: NDArray[np.intp], size: int, path: Path, language: str
 ) -> Path:
     """Reads the input again, since the window does not hold the user's other columns."""
-    from learnerapp.gui import exporting, wording
+    from learnerapp.gui import exporting
 
     refuse_overwriting(path, reading.paths)
     model, whole = sentence_model(choice), Sentences([], [])
@@ -56,9 +56,8 @@ def export(
             taken = rows[start : start + BATCH].tolist()
             yield Sentences([whole.entries[row] for row in taken], [whole.files[row] for row in taken])
 
-    if path.suffix.lower() in exporting.REPORT_SUFFIXES:
-        wording.set_language(language)
-        exporting.save_report(sentence_report(batches(), model, wording.shown), path, len(rows))
+    if exporting.is_report(path):
+        exporting.save_report(lambda say: sentence_report(batches(), model, say), path, len(rows), language)
     else:
         several = len(set(whole.files)) > 1
         save_batches((result_rows(b, model.judge(b.en, b.zh), name_files=several) for b in batches()), path)

@@ -31,7 +31,7 @@ def judge(send: Send, readings: list[Reading], choice: str) -> None:
 def export(
     send: Send, transcripts: list[Transcript], inputs: list[Path], choice: str, path: Path, language: str
 ) -> Path:
-    from learnerapp.gui import exporting, wording
+    from learnerapp.gui import exporting
 
     refuse_overwriting(path, inputs)
     model, done = setting_model(choice), 0
@@ -42,9 +42,8 @@ def export(
             yield talk
             send(Progress(done := done + talk.size, len(transcripts)))
 
-    if path.suffix.lower() in exporting.REPORT_SUFFIXES:
-        wording.set_language(language)
-        exporting.save_report(setting_report(talks(), model, wording.shown), path, len(transcripts))
+    if exporting.is_report(path):
+        exporting.save_report(lambda say: setting_report(talks(), model, say), path, len(transcripts), language)
     else:
         save_batches((setting_rows(judge_talk(model, talk), talk.transcripts) for talk in talks()), path)
     return path
