@@ -38,21 +38,21 @@ def write_copy(
     ids = ids[: round(share * len(ids))]
     if not len(ids):
         raise UserError(tr("There is nothing to put in the copy."))
-    with TemporaryDirectory() as folder:
-        with Project.create(Path(folder, "copy"), project.fact("kind"), project.labels, colleague) as copy:
-            with _attached(copy, project.path), copy.explained(), copy.connection as connection:
-                connection.execute("BEGIN")  # not IMMEDIATE, which would lock the original too
-                copy.set_facts(blind=blind)
-                # The user's own columns and the names of files may give a label away.
-                hidden = "'', speaker, text, zh, NULL" if blind else "name, speaker, text, zh, columns"
-                rows = f"SELECT id, key, file, {hidden}, edited, '' FROM other.items WHERE id IN {CHOSEN}"
-                connection.execute(f"INSERT INTO items {rows}", [json_list(ids)])
-                rows = f"SELECT id, key, NULL, {'id' if blind else 'name'} FROM other.files"
-                connection.execute(f"INSERT INTO files {rows} WHERE id IN (SELECT file FROM main.items)")
-                for table, item in () if blind else (("guesses", "id"), ("marks", "item")):
-                    rows = f"SELECT * FROM other.{table} WHERE {item} IN (SELECT id FROM main.items)"
-                    connection.execute(f"INSERT INTO {table} {rows}")
-            copy.back_up(path)
+    kind = project.fact("kind")
+    with TemporaryDirectory() as folder, Project.create(Path(folder, "copy"), kind, project.labels, colleague) as copy:
+        with _attached(copy, project.path), copy.explained(), copy.connection as connection:
+            connection.execute("BEGIN")  # not IMMEDIATE, which would lock the original too
+            copy.set_facts(blind=blind)
+            # The user's own columns and the names of files may give a label away.
+            hidden = "'', speaker, text, zh, NULL" if blind else "name, speaker, text, zh, columns"
+            rows = f"SELECT id, key, file, {hidden}, edited, '' FROM other.items WHERE id IN {CHOSEN}"
+            connection.execute(f"INSERT INTO items {rows}", [json_list(ids)])
+            rows = f"SELECT id, key, NULL, {'id' if blind else 'name'} FROM other.files"
+            connection.execute(f"INSERT INTO files {rows} WHERE id IN (SELECT file FROM main.items)")
+            for table, item in () if blind else (("guesses", "id"), ("marks", "item")):
+                rows = f"SELECT * FROM other.{table} WHERE {item} IN (SELECT id FROM main.items)"
+                connection.execute(f"INSERT INTO {table} {rows}")
+        copy.back_up(path)
     with project.history.step("share") as connection:
         shared, given = np.split(ids, [round(overlap * len(ids))])
         for assignee, part in (("", shared), (colleague.strip(), given)):
@@ -72,7 +72,8 @@ _ADD_FILES = (
 _ADD_ITEMS = """
 INSERT INTO items (key, file, name, speaker, text, zh, columns, edited)
 SELECT theirs.key, ours.id, theirs.name, speaker, text, zh, columns, edited
-FROM other.items AS theirs JOIN other.files AS file ON file.id = theirs.file JOIN main.files AS ours ON ours.key = file.key
+FROM other.items AS theirs JOIN other.files AS file ON file.id = theirs.file
+JOIN main.files AS ours ON ours.key = file.key
 WHERE true ORDER BY theirs.id
 ON CONFLICT (key) DO UPDATE SET speaker = excluded.speaker, text = excluded.text, zh = excluded.zh,
     edited = excluded.edited WHERE excluded.edited > edited

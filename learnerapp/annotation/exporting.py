@@ -60,7 +60,7 @@ def _rows(project: Project, items: list[Item], *, with_turns: bool) -> Batch:
     results = (
         {"file": [item.file for item in items]} | texts | {key: [d[key] for d in decisions] for key in decisions[0]}
     )
-    return with_own_columns(results, [item.columns and orjson.loads(item.columns) or None for item in items])
+    return with_own_columns(results, [orjson.loads(item.columns or "null") for item in items])
 
 
 def _choice(label: str) -> list[dict[str, Any]]:

@@ -16,7 +16,8 @@ NUMBERS = ("sl", "sl_sd", "fwr", "swr")
 
 def term_frequency(counts: Doubles) -> Doubles:
     """Equation 1."""
-    return np.log(counts.clip(1)) + (counts > 0)
+    weights: Doubles = np.log(counts.clip(1)) + (counts > 0)
+    return weights
 
 
 def paper_numbers(statistics: TalkStatistics) -> Doubles:
@@ -25,7 +26,8 @@ def paper_numbers(statistics: TalkStatistics) -> Doubles:
 
 def scaled_numbers(numbers: Doubles, low: Doubles, high: Doubles) -> Doubles:
     """To the range 0 to 1, as LIBSVM's guide advises. What is not available lies in the middle."""
-    return np.nan_to_num((numbers - low) / (high - low).clip(1e-9), nan=0.5).clip(0, 1)
+    scaled: Doubles = np.nan_to_num((numbers - low) / (high - low).clip(1e-9), nan=0.5).clip(0, 1)
+    return scaled
 
 
 @dataclass(frozen=True)

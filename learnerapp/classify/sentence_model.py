@@ -33,7 +33,8 @@ def grade_of(raw: Doubles) -> Doubles:
 
 
 def raw_of(grade: Doubles) -> Doubles:
-    return NEUTRAL_GRADE + 2 * np.arctanh(((grade - NEUTRAL_GRADE) / 2).clip(-0.999999, 0.999999))
+    raw: Doubles = NEUTRAL_GRADE + 2 * np.arctanh(((grade - NEUTRAL_GRADE) / 2).clip(-0.999999, 0.999999))
+    return raw
 
 
 @dataclass(frozen=True)

@@ -76,7 +76,8 @@ class SettingModel:
             for part in in_parts(stretches)
         ]
         unknown, known = np.concatenate(both, axis=1).astype(np.float64)
-        return np.where(stretches.voiced[:, None], known, unknown)
+        values: Doubles = np.where(stretches.voiced[:, None], known, unknown)
+        return values
 
     def chances(self, stretches: Stretches) -> Doubles:
         return chances_of(self.scores(stretches), stretches.sizes, stretches.voiced, self.sharpness)

@@ -71,6 +71,23 @@ def judge_talk(model: SettingModel, talk: Talk) -> list[SettingVerdict]:
         broadly = [kind for kind, chance in broad_chances(ranking).items() if chance >= _SURE]
         speakers, unit = statistics.speakers[row], statistics.sl_unit[row]
         verdicts.append(
-            SettingVerdict(transcript.id, best, sure, ranking, words, speakers, sl, sl_sd, swr, fwr, asn, fk, unit, or_else, broadly, note)
-        )  # fmt: skip
+            SettingVerdict(
+                transcript.id,
+                best,
+                sure,
+                ranking,
+                words,
+                speakers,
+                sl,
+                sl_sd,
+                swr,
+                fwr,
+                asn,
+                fk,
+                unit,
+                or_else,
+                broadly,
+                note,
+            )
+        )
     return verdicts

@@ -41,7 +41,8 @@ def _windows(stretches: Stretches, length: int) -> tuple[Indexes, Indexes]:
 
 
 def _means(owners: Indexes, values: Doubles, size: int) -> Doubles:
-    return np.bincount(owners, values, size) / np.bincount(owners, minlength=size).clip(1)
+    means: Doubles = np.bincount(owners, values, size) / np.bincount(owners, minlength=size).clip(1)
+    return means
 
 
 def runs(owners: Indexes, voices: Indexes) -> tuple[Indexes, Indexes]:
@@ -89,7 +90,7 @@ def turn_taking(stretches: Stretches) -> tuple[Doubles, Indexes]:
     scenes, of_scene = _windows(stretches, _SCENE)
     columns = [
         *np.sqrt(in_bands),
-        _means(owners, 1.0 * (lengths < 3), size),
+        _means(owners, (lengths < 3).astype(np.float64), size),
         np.sqrt((np.bincount(owners, minlength=size) - 1).clip(0) / words),
         _means(owners, log_lengths, size),
         np.bincount(owners, lengths * log_lengths, size) / words,

@@ -23,7 +23,8 @@ def _read(inputs: Inputs, kind: str) -> list[Labelled]:
 
 def _print_figures(confusion: Confusion) -> None:
     print(
-        f"Accuracy {confusion.accuracy:.1%}, macro recall {confusion.macro_recall:.1%}, on {confusion.counts.sum():,} items\n"
+        f"Accuracy {confusion.accuracy:.1%}, macro recall {confusion.macro_recall:.1%}, "
+        f"on {confusion.counts.sum():,} items\n"
     )
     print_table(confusion.by_label())
     print()

@@ -52,9 +52,8 @@ def export(arguments: Namespace) -> int:
 def copy(arguments: Namespace) -> int:
     with Project(arguments.project) as project:
         options = {"share": arguments.share, "overlap": arguments.overlap, "blind": arguments.blind}
-        say(
-            f"Wrote {copies.write_copy(project, arguments.copy, arguments.colleague, **options):,} items to {arguments.copy}"
-        )
+        size = copies.write_copy(project, arguments.copy, arguments.colleague, **options)
+    say(f"Wrote {size:,} items to {arguments.copy}")
     return 0
 
 

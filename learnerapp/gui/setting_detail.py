@@ -79,12 +79,20 @@ class SettingDetail(QFrame):
         self._evidence = holder(column(self.ranking, self.why, *self._groups.values()))
         self.setLayout(
             column(
-                row((self.headline, 1), self.sureness), self.broad, self._evidence,
-                row((Label(tr("Statistics"), "heading"), 1), self.against), self.gauges, self.sl_note, self._length_part,
-                Label(tr("Speakers: share of the words, and of spoken and written sentences"), "heading"), self.speakers,
-                None, margin=18, space=10,
+                row((self.headline, 1), self.sureness),
+                self.broad,
+                self._evidence,
+                row((Label(tr("Statistics"), "heading"), 1), self.against),
+                self.gauges,
+                self.sl_note,
+                self._length_part,
+                Label(tr("Speakers: share of the words, and of spoken and written sentences"), "heading"),
+                self.speakers,
+                None,
+                margin=18,
+                space=10,
             )
-        )  # fmt: skip
+        )
 
     def show_inspection(self, found: Inspection) -> None:
         self.found = found
@@ -121,12 +129,17 @@ class SettingDetail(QFrame):
         self._show_statistics()
         self.speakers.show_bars(
             [
-                Bar(name or tr("unknown"), share, tr("{share:.0%}  ● {spoken:.0%}  ■ {written:.0%}", share=share, spoken=spoken, written=written),
-                    c.tint(c.accent, 0.6), tr("Share of the words; ● spoken sentences; ■ written sentences"))
+                Bar(
+                    name or tr("unknown"),
+                    share,
+                    tr("{share:.0%}  ● {spoken:.0%}  ■ {written:.0%}", share=share, spoken=spoken, written=written),
+                    c.tint(c.accent, 0.6),
+                    tr("Share of the words; ● spoken sentences; ■ written sentences"),
+                )
                 for name, share, spoken, written in self.found.speakers[:_MOST_SPEAKERS]
             ],
             1,
-        )  # fmt: skip
+        )
 
     def _show_clues(self) -> None:
         if not self.found or not (explanation := self.found.explanation):

@@ -35,10 +35,14 @@ def draft_report(sentences: list[Sentence], aim: Aim, say: Wording = str) -> Ite
     )
     paragraphs = groupby(enumerate(sentences), lambda found: found[1].paragraph)
     notes = (
-        [str(number), f"{SIGNS[sentences[at].register or 'both']}&nbsp;{sentences[at].verdict.score:.1f}", escape(sentences[at].text),
-         "<br>".join(map(_note, sentences[at].suggestions))]
+        [
+            str(number),
+            f"{SIGNS[sentences[at].register or 'both']}&nbsp;{sentences[at].verdict.score:.1f}",
+            escape(sentences[at].text),
+            "<br>".join(map(_note, sentences[at].suggestions)),
+        ]
         for at, number in numbers.items()
-    )  # fmt: skip
+    )
     body = [
         f"<p>{escape(say(AIMS[aim]))} &nbsp; {' &nbsp; '.join(key)}</p>",
         *(f"<p>{' '.join(_tinted(sentence, numbers.get(at)) for at, sentence in run)}</p>" for _, run in paragraphs),

@@ -16,11 +16,23 @@ CLUE_KINDS = {
 }
 STATISTICS = {
     "sl": ("SL", 1, tr("Mean sentence length, in words.")),
-    "swr": ("SWR", 2, tr("Single occurrence word ratio: words used only once, as a share of all. It falls as a text grows.")),
-    "fwr": ("FWR", 2, tr("Function word ratio: pronouns, articles, prepositions and the like, as a share of all words.")),
+    "swr": (
+        "SWR",
+        2,
+        tr("Single occurrence word ratio: words used only once, as a share of all. It falls as a text grows."),
+    ),
+    "fwr": (
+        "FWR",
+        2,
+        tr("Function word ratio: pronouns, articles, prepositions and the like, as a share of all words."),
+    ),
     "asn": ("ASN", 2, tr("Average syllable number: syllables for each word. Speech prefers short words.")),
-    "fk": ("F-K", 1, tr("Flesch-Kincaid grade: 0.39 × SL + 11.8 × ASN − 15.59, roughly the school year needed to read it.")),
-}  # fmt: skip
+    "fk": (
+        "F-K",
+        1,
+        tr("Flesch-Kincaid grade: 0.39 × SL + 11.8 × ASN − 15.59, roughly the school year needed to read it."),
+    ),
+}
 SL_NOTES = {
     "sentences": "",
     "utterances": tr("There is no punctuation, so SL and F-K count utterances or cues."),
@@ -51,7 +63,7 @@ _CLASS_NAMES = {
     "opining": tr("casual opinions"), "scripture": tr("scripture"), "trading": tr("trade"),
     "introducing": tr("introducing a voice"),
 }  # fmt: skip
-_MEASURE_NAMES = TURN_GROUPS | WORD_GROUPS | {"role": tr("how the main speaker differs from the others")}
+_MEASURE_NAMES: dict[str, str] = {**TURN_GROUPS, **WORD_GROUPS, "role": tr("the main speaker's own words")}
 _MEASURE_NAMES |= {"sl_sd": tr("spread of SL"), **{key: name for key, (name, _, _) in STATISTICS.items()}}
 
 

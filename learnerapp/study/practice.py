@@ -89,7 +89,8 @@ class Practice:
         """The weakest topic first."""
         ranked = "SELECT topic, correct, row_number() OVER (PARTITION BY topic ORDER BY id DESC) AS age FROM answers"
         found = self.store.all(
-            f"SELECT topic, count(*), avg(correct) FILTER (WHERE age <= {_RECENT}) FROM ({ranked}) GROUP BY 1 ORDER BY 3"
+            f"SELECT topic, count(*), avg(correct) FILTER (WHERE age <= {_RECENT}) "
+            f"FROM ({ranked}) GROUP BY 1 ORDER BY 3"
         )
         return [Progress(*row) for row in found]
 

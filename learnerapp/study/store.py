@@ -22,7 +22,9 @@ CREATE INDEX examples_by_collection ON examples (collection);
 CREATE VIRTUAL TABLE search USING fts5 (en, zh, facets, content = '', columnsize = 0);
 -- `schedule` is an FSRS card as JSON, for a question that has been answered wrongly.
 CREATE TABLE mistakes (key TEXT PRIMARY KEY, question TEXT NOT NULL, schedule TEXT NOT NULL, due REAL NOT NULL);
-CREATE TABLE answers (id INTEGER PRIMARY KEY, key TEXT NOT NULL, topic TEXT NOT NULL, correct INTEGER NOT NULL, at REAL NOT NULL)
+CREATE TABLE answers (
+    id INTEGER PRIMARY KEY, key TEXT NOT NULL, topic TEXT NOT NULL, correct INTEGER NOT NULL, at REAL NOT NULL
+)
 """
 STUDY = Schema(int.from_bytes(b"LAst"), [_VERSION_1])
 

@@ -51,7 +51,8 @@ class Stretches:
         return np.bincount(self.owners, values, self.size).astype(np.float64)
 
     def shares(self, values: NDArray[Any]) -> Doubles:
-        return self.totals(values) / self.sizes.clip(1)
+        shares: Doubles = self.totals(values) / self.sizes.clip(1)
+        return shares
 
     def counts(self, columns: Indexes, width: int, at: Indexes | slice = slice(None)) -> Doubles:
         """A row for each stretch. `columns` are those of the terms `at`; -1 is not counted."""

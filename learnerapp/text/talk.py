@@ -113,4 +113,5 @@ class Talk:
             ]
             last, at = number, at + len(sentence)
         tokens = self.token_of[self.edges[row] : self.edges[row + 1]] - self.tokens.counts[:first].sum()
-        return np.array(offsets, np.intp).reshape(-1, 3)[tokens]
+        found: Indexes = np.array(offsets, np.intp).reshape(-1, 3)[tokens]
+        return found

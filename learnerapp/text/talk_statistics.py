@@ -21,7 +21,8 @@ _LONGEST_MEAN_UNIT = 80
 def single_occurrence_ratio(owners: Indexes, ids: Indexes, size: int) -> Doubles:
     most = ids.max(initial=0) + 1
     keys, counts = np.unique(owners * most + ids, return_counts=True)
-    return np.bincount(keys // most, counts == 1, size) / np.bincount(owners, minlength=size).clip(1)
+    ratios: Doubles = np.bincount(keys // most, counts == 1, size) / np.bincount(owners, minlength=size).clip(1)
+    return ratios
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,7 @@ def _least_change(matrix: Any, scores: Doubles, loss: Loss, freedom: float) -> D
 
     def total(flat: Doubles) -> tuple[float, Doubles]:
         value, slope = loss(scores + matrix @ flat.reshape(shape))
-        return value + flat @ flat / (2 * freedom), (turned @ slope).ravel() + flat / freedom
+        return value + float(flat @ flat) / (2 * freedom), (turned @ slope).ravel() + flat / freedom
 
     found = minimize(
         total, np.zeros(np.prod(shape)), jac=True, method="L-BFGS-B", options={"maxiter": 80, "ftol": 1e-6}

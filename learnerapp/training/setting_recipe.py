@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Sequence
-from dataclasses import astuple, dataclass, field
+from dataclasses import asdict, dataclass, field
 from itertools import chain
 from typing import Any
 
@@ -125,7 +125,7 @@ def fit_settings(data: LabelledTalk, rows: Indexes, recipe: Recipe) -> SettingMo
         counted = weights * voiced if name in VOICED_BLOCKS and hears_voices else weights
         centres[name], scales[name] = _standardised(block, counted, recipe.blocks.get(name, 1), together=name == "role")
     scales["terms"] = _steadiness(blocks["terms"], answers, data.families[rows]) ** recipe.steadiness
-    space = StyleSpace(*astuple(vocabulary), rates, centres, scales)
+    space = StyleSpace(**asdict(vocabulary), rates=rates, centres=centres, scales=scales)
     heads = [_head(space.scaled(blocks, np.zeros_like(voiced)), answers, weights, recipe)]
     if hears_voices:
         heads.append(_head(space.scaled(blocks, voiced)[voiced], answers[voiced], weights[voiced], recipe))

@@ -98,7 +98,8 @@ def audit_plan(parent: QWidget, project: Project) -> tuple[float, int] | None:
         number.valueChanged.connect(lambda: update())
     update()
     purpose = tr(
-        "You check a random sample of the model's surest labels. The rest can then be accepted, with a bound on how many are right."
+        "You check a random sample of the model's surest labels. "
+        "The rest can then be accepted, with a bound on how many are right."
     )
     chosen = dialogs.ask(
         parent, tr("Audit"), purpose, {tr("At least this sure"): threshold, tr("Size of the sample"): size, "": outlook}

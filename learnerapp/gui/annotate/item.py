@@ -92,7 +92,8 @@ class ItemView(QWidget):
         if self.project.holds_transcripts:
             self.context.say(f"<big><b>{escape(item.name or item.file)}</b></big>")
         else:
-            own = f'<p style="margin:6px 0"><big><b>{_line(item)}</b></big>{"<br>" * bool(item.zh)}{escape(item.zh[:_LONGEST_SHOWN])}</p>'
+            chinese = f"<br>{escape(item.zh[:_LONGEST_SHOWN])}" if item.zh else ""
+            own = f'<p style="margin:6px 0"><big><b>{_line(item)}</b></big>{chinese}</p>'
             self.context.say(
                 "".join(
                     own if near.id == item.id else faint.format(_line(near)) for near in self.project.neighbours(item)

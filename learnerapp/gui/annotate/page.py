@@ -39,17 +39,17 @@ class AnnotatePage(Page):
                 shell.announce(error.message)
 
     def _fill_menu(self, menu: QMenu) -> None:
-        add_action(
-            menu,
-            tr("Open a project…"),
-            lambda: [self.open_project(path) for path in dialogs.files_to_open(self, PROJECTS)[:1]],
-        )
+        add_action(menu, tr("Open a project…"), self._ask_for_project)
         if self.workspace:
             add_action(menu, tr("New project…"), self.new_project)
             add_action(menu, tr("Close the project"), self._close_and_forget)
         menu.addSeparator()
         for name in self.shell.settings.recent("recent/projects"):
             add_action(menu, name, partial(self.open_project, Path(name)))
+
+    def _ask_for_project(self) -> None:
+        for path in dialogs.files_to_open(self, PROJECTS)[:1]:
+            self.open_project(path)
 
     def _work_in(self, project: Project) -> None:
         self.close_project()

@@ -22,6 +22,7 @@ from learnerapp.report.label_words import label_name
 
 _WITHOUT_A_JOB = 2000  # items in one action
 _CACHED_ITEMS = 500
+_GONE = Item(0, "", "", None, "", "", None, None, None, None, None, "model", False)
 
 
 class Review(QWidget):
@@ -63,9 +64,7 @@ class Review(QWidget):
             if len(self._items) > _CACHED_ITEMS:
                 self._items.clear()
             # A job may have just taken it away; the list follows in a moment.
-            self._items[at] = next(
-                iter(self.project.items([at])), Item(at, "", "", None, "", "", *[None] * 5, "model", False)
-            )
+            self._items[at] = next(iter(self.project.items([at])), _GONE)
         return self._items[at]
 
     def _label(self, at: int) -> str:

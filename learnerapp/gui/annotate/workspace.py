@@ -51,7 +51,8 @@ class Workspace(QWidget):
             button(tr("Undo"), partial(self.play, redo=False)),
             button(tr("Redo"), partial(self.play, redo=True)),
         )
-        self.status, self.bar = Label(role="faint", wrap=False), QProgressBar(textVisible=False, maximumWidth=120)
+        self.status, self.bar = Label(role="faint", wrap=False), QProgressBar(textVisible=False)
+        self.bar.setFixedWidth(120)
         self.tabs.setCornerWidget(holder(row(self.status, self.bar)))
         self.audit_text, self.accept_rest = (
             Label(),
@@ -63,19 +64,17 @@ class Workspace(QWidget):
             button(tr("Give up"), self._abandon),
         )
         self.audit_bar = holder(row((self.audit_text, 1), *audit_tools, margin=8), "card")
-        self._tools = holder(
-            row(
-                menu_button(tr("Project…"), self._fill_menu), button(tr("Import…"), lambda: self.add_files(dialogs.files_to_open(self))),
-                button(tr("Export…"), self.export), self.undo, self.redo, button(tr("Audit…"), self.start_audit),
-                button(tr("Retrain…"), lambda: shell.hand_to("models", "retrain")), (Label(project.path.stem, "heading"), 1),
-            )
-        )  # fmt: skip
+        importer = button(tr("Import…"), lambda: self.add_files(dialogs.files_to_open(self)))
+        files = menu_button(tr("Project…"), self._fill_menu), importer, button(tr("Export…"), self.export)
+        retrainer = button(tr("Retrain…"), lambda: shell.hand_to("models", "retrain"))
+        work = self.undo, self.redo, button(tr("Audit…"), self.start_audit), retrainer
+        self._tools = holder(row(*files, *work, (Label(project.path.stem, "heading"), 1)))
         self.setLayout(column(self._tools, self.problems, self.job, self.audit_bar, (self.tabs, 1)))
         self.setFocusProxy(self.review)
         self._count_soon, self._paths = delay(self, 400, self._count), list[Path]()
         self.review.changed.connect(self._show_state)
         self.job.ended.connect(self._resume)
-        self.tabs.currentChanged.connect(lambda at: at and self.agreement.measure())
+        self.tabs.currentChanged.connect(lambda at: self.agreement.measure() if at else None)
         self.problems.column_chosen.connect(lambda name: self.add_files(self._paths, name))
         shortcut(QKeySequence.StandardKey.Undo, self, self.undo.click)
         shortcut(QKeySequence.StandardKey.Redo, self, self.redo.click)

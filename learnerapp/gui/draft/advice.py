@@ -38,6 +38,10 @@ class Advice(QFrame):
         if before != self._shown:
             self.refresh()
 
+    def apply_first(self) -> None:
+        if self.buttons:
+            self.buttons[0].click()
+
     def _star_it(self) -> None:
         if self._shown:
             self.shell.star([(self._shown[1].text, "")])

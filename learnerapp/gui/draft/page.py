@@ -87,7 +87,7 @@ class DraftPage(Page):
         self.table.chosen.connect(self._follow_list)
         self.table.clicked.connect(lambda: self._follow_list(self.table.current))
         shortcut("Ctrl+E", self, self.export)
-        shortcut("Ctrl+Return", self, lambda: self.advice.buttons and self.advice.buttons[0].click())
+        shortcut("Ctrl+Return", self, self.advice.apply_first)
         self._review()
 
     def _score(self, at: int) -> str:

@@ -22,9 +22,15 @@ _PAPERS = {
     "settings": tr("Shi et al.: settings, Tables II and III"),
 }
 _KEYS = {
-    "sentences": tr("Per cent. A is accuracy, P precision and R recall; C is the 10-fold closed test, O the open test on a fifth of the data or your test file; S is spoken, W written."),
-    "settings": tr("Per cent, on a random split and on folds that keep each family of sources whole. Below is the confusion matrix of the best feature set on the random split."),
-}  # fmt: skip
+    "sentences": tr(
+        "Per cent. A is accuracy, P precision and R recall; C is the 10-fold closed test, "
+        "O the open test on a fifth of the data or your test file; S is spoken, W written."
+    ),
+    "settings": tr(
+        "Per cent, on a random split and on folds that keep each family of sources whole. "
+        "Below is the confusion matrix of the best feature set on the random split."
+    ),
+}
 
 
 class Experiments(QWidget):

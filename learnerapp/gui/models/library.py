@@ -48,7 +48,7 @@ class Library(QWidget):
         self.table = Table(
             tr("Models"), [Column(tr("Model"), lambda at: self.listed[at].name), Column(tr("In use"), self._uses, 14)]
         )
-        self.card = QTextBrowser(openLinks=False, tabChangesFocus=True)
+        self.card = QTextBrowser(openLinks=False)
         self.card.document().setDefaultStyleSheet("td, th { padding: 2px 5px } h2 { font-size: large }")
         bind(self.card, accessibleName=tr("The model's card"))
         self.use = button(tr("Use on the other pages"), self._use, primary=True)

@@ -25,7 +25,7 @@ class ModelsPage(Page):
                 tr("The papers' experiments"): self.experiments,
             }
         )
-        self.tabs.currentChanged.connect(lambda at: at or self.library.reload())
+        self.tabs.currentChanged.connect(lambda at: None if at else self.library.reload())
         self.setLayout(row(self.tabs))
         self.setFocusProxy(self.tabs)
 

@@ -30,7 +30,10 @@ from learnerapp.report.markup import KIND_NAMES, SIGNS
 from learnerapp.study.bank import MOST_FOUND, Bank, Example, Search, keyword_span
 from learnerapp.study.word_card import WordCard, word_card
 
-_REGISTERS = {None: tr("Any register"), **{kind: name for kind, name in KIND_NAMES.items() if kind}}
+_REGISTERS: dict[str | None, str] = {
+    None: tr("Any register"),
+    **{kind: name for kind, name in KIND_NAMES.items() if kind},
+}
 _LENGTHS = {None: tr("Any length"), 0: tr("Up to 7 words"), 1: tr("8 to 15 words"), 2: tr("16 words or more")}
 _GRADES = {None: tr("Any F-K"), 0: tr("F-K under 4"), 1: tr("F-K 4 to 9"), 2: tr("F-K 9 or more")}
 _CONTEXT = 24  # characters
@@ -44,10 +47,9 @@ class Examples(QWidget):
         self._query, self._listing = "", False
         self._find_soon = delay(self, 120, self.find_now)
         self.search = field(tr("Look up a word or phrase, in English or Chinese"), self._find_soon.start)
-        named = (tr("Register"), _REGISTERS), (tr("Length"), _LENGTHS), ("F-K", _GRADES), (tr("Collection"), {})
-        self.register, self.length, self.fk, self.collection = (
-            Choice(name, options, self.find_now) for name, options in named
-        )
+        self.register = Choice(tr("Register"), _REGISTERS, self.find_now)
+        self.length, self.fk = Choice(tr("Length"), _LENGTHS, self.find_now), Choice("F-K", _GRADES, self.find_now)
+        self.collection = Choice(tr("Collection"), {}, self.find_now)
         self.table, self.count = Table(tr("Examples")), Label(role="faint", wrap=False)
         self.card, self.detail, self.side = CardView(), SentenceDetail(), QStackedWidget()
         purpose = tr("See how often a word is used in speech and in writing, and what is said in its place.")

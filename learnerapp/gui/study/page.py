@@ -42,7 +42,8 @@ class StudyPage(Page):
             dialogs.show_error(
                 self,
                 tr(
-                    "The study file is damaged. It is kept as {path}, and a new one is started. You can restore a backup.",
+                    "The study file is damaged. It is kept as {path}, "
+                    "and a new one is started. You can restore a backup.",
                     path=str(set_aside),
                 ),
             )

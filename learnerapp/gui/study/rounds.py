@@ -98,7 +98,8 @@ class Rounds(QWidget):
 
     def _explained(self, question: Question) -> str:
         c, model, is_right = colours(), self.shell.sentence_model, self.outcomes[self._at]
-        outcome = f'<b style="color:{c.accent if is_right else c.warning}">{shown(tr("✓ Right") if is_right else tr("✗ Not quite"))}</b>'
+        colour, said = (c.accent, tr("✓ Right")) if is_right else (c.warning, tr("✗ Not quite"))
+        outcome = f'<b style="color:{colour}">{shown(said)}</b>'
         if question.form == "misfit":
             found = suggest([question.sentence], "written" if question.register == "written" else "spoken")[0]
             why = " ".join(
@@ -128,14 +129,16 @@ class Rounds(QWidget):
             if self.round
             else tr("Practice")
         )
-        self.place.say_or_hide(question and tr("Question {at} of {count}", at=self._at + 1, count=len(self.round)))
+        self.place.say_or_hide(
+            tr("Question {at} of {count}", at=self._at + 1, count=len(self.round)) if question else ""
+        )
         self.prompt.say(
             _PROMPTS[question.form, question.register]
             if question
             else tr("Ten short questions. Mistakes come back until you know them.")
         )
         self.sentence.say_or_hide(result if not question else "" if question.form == "situation" else question.sentence)
-        self.chinese.say_or_hide(question and question.zh)
+        self.chinese.say_or_hide(question.zh if question else "")
         for at, choice in enumerate(self.choices):
             choice.setVisible(bool(question and at < len(question.choices)))
             choice.setEnabled(is_open)

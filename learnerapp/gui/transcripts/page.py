@@ -106,14 +106,27 @@ class TranscriptsPage(Page):
 
     def _columns(self) -> list[Column]:
         return [
-            Column(tr("Transcript"), self._name, -3, lambda: text_keys([self._name(at) for at in range(len(self.verdicts))])),
-            Column(tr("Setting"), self._setting, -2, lambda: text_keys([verdict.setting or "~" for verdict in self.verdicts]),
-                   lambda at: None if self.verdicts[at].setting else colours().warning),
+            Column(
+                tr("Transcript"),
+                self._name,
+                -3,
+                lambda: text_keys([self._name(at) for at in range(len(self.verdicts))]),
+            ),
+            Column(
+                tr("Setting"),
+                self._setting,
+                -2,
+                lambda: text_keys([verdict.setting or "~" for verdict in self.verdicts]),
+                lambda at: None if self.verdicts[at].setting else colours().warning,
+            ),
             self._figure(tr("Sure"), "confidence", ".0%"),
             self._figure(tr("Words"), "words", ","),
             self._figure(tr("Speakers"), "speakers", "d"),
-            *(self._figure(name, key, f".{places}f", hint) for key, (name, places, hint) in list(STATISTICS.items())[:3]),
-        ]  # fmt: skip
+            *(
+                self._figure(name, key, f".{places}f", hint)
+                for key, (name, places, hint) in list(STATISTICS.items())[:3]
+            ),
+        ]
 
     def open_paths(self, paths: list[Path]) -> None:
         self.shell.settings.add_recent("recent/transcripts", paths[0])
