@@ -10,7 +10,6 @@ from learnerapp.classify.model_file import kind_of_model
 from learnerapp.classify.sentence_model import SentenceModel, sentence_model
 from learnerapp.classify.setting_model import SettingModel, setting_model
 from learnerapp.classify.setting_verdicts import judge_talk
-from learnerapp.text.stretches import Doubles
 from learnerapp.text.talk import Talk, Transcript
 
 SENTENCE_LABELS = ["spoken", "both", "written"]
@@ -44,11 +43,6 @@ def load_model(choice: str | Path, kind: str) -> Model:
     return sentence_model(choice) if kind == sentences.KIND else setting_model(choice)
 
 
-def three_way_chances(model: SentenceModel, score: Doubles) -> Doubles:
-    below, above = model.calibration.chances(sentences.raw_of(score))
-    return np.stack([below, (1 - below - above).clip(0), above], 1)
-
-
 def guesses(model: Model, units: Sequence[Unit], *, two_way: bool = False) -> list[Guess]:
     """Each unit's label, with the probability that it is right. `two_way` never answers "both"."""
     if isinstance(model, SettingModel):
@@ -56,6 +50,6 @@ def guesses(model: Model, units: Sequence[Unit], *, two_way: bool = False) -> li
     pairs = list(map(as_pair, units))
     verdicts = model.judge([en for en, _ in pairs], [zh for _, zh in pairs])
     chosen = np.where(verdicts.neutral & (not two_way), 1, 2 * verdicts.written)
-    sure = three_way_chances(model, verdicts.score)[np.arange(len(pairs)), chosen]
+    sure = model.calibration.three_ways(sentences.raw_of(verdicts.score))[np.arange(len(pairs)), chosen]
     found = zip(verdicts.judged.tolist(), chosen.tolist(), sure.tolist(), strict=True)
     return [(SENTENCE_LABELS[at], chance) if judged else (None, None) for judged, at, chance in found]

@@ -52,6 +52,11 @@ class Calibration:
         below, above = (-lean - self.spoken_margin) / self.spread, (lean - self.written_margin) / self.spread
         return (1 + np.tanh(below / 2)) / 2, (1 + np.tanh(above / 2)) / 2
 
+    def three_ways(self, raw: Doubles) -> Doubles:
+        """A row for each score: the probabilities of spoken, both and written."""
+        below, above = self.chances(raw)
+        return np.stack([below, (1 - below - above).clip(0), above], 1)
+
 
 @dataclass(frozen=True)
 class Evidence:

@@ -13,7 +13,7 @@ from learnerapp.text.talk import Talk
 from learnerapp.text.words import Indexes
 
 _MOST_OF_A_KIND = 8
-_WINDOW, _STEP, _MOST_STEPS = 500, 250, 120  # terms
+_WINDOW, _STEP, _MOST_STEPS = 400, 150, 120  # terms
 
 
 class Place(NamedTuple):

@@ -25,7 +25,7 @@ WORD_GROUPS = {
     "echoes": tr("words repeated at once"),
     "repeats": tr("words and phrases that come back"),
     "word_length": tr("length of words"),
-    "switching": tr("switching between personal and impersonal talk"),
+    "switching": tr("changes in how personal it is"),
 }
 WORD_MEASURES = ["echoes", "repeats", "repeats", "repeats", "word_length", "word_length", "switching"]
 _PERSONAL = frozenset({"i", "you", "we", "me", "my", "your", "our", "us"})

@@ -143,7 +143,8 @@ class Bars(Chart):
         low, high = min(0, *(bar.size for bar in self._bars)), max(self._full, *(bar.size for bar in self._bars))
         scale = (self.width() - names - words) / (high - low or 1)
         axis = names - low * scale
-        block(painter, QRectF(axis - 0.5, 0, 1, self.height()), colours().line, 0)
+        if low:
+            block(painter, QRectF(axis - 0.5, 0, 1, self.height()), colours().line, 0)
         for at, bar in enumerate(self._bars):
             top = self.area_of(at).top()
             below = QRectF(2, top + 0.75 * self.line, self.width() - 2, self.line)

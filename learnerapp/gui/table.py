@@ -195,7 +195,7 @@ class Table(QTableView):
         self.verticalHeader().setDefaultSectionSize(metrics.height() + 10)
         digit = metrics.horizontalAdvance("0")
         fixed = [
-            max(c.width * digit + 10, metrics.horizontalAdvance(shown(c.title)) + 24) * (c.width > 0) for c in columns
+            max(c.width * digit + 18, metrics.horizontalAdvance(shown(c.title)) + 24) * (c.width > 0) for c in columns
         ]
         shown_columns = [at for at in range(len(columns)) if not self.isColumnHidden(at)]
         room = self.viewport().width() - sum(fixed[at] for at in shown_columns)
@@ -273,6 +273,7 @@ class _Header(QHeaderView):
     def __init__(self, table: Table) -> None:
         super().__init__(Qt.Orientation.Horizontal, table)
         self.setSectionsClickable(True)
+        self.setMinimumSectionSize(16)
         self.setSortIndicatorClearable(True)
         # With the table's own selection, a header would ask about every selected row each time that it is drawn.
         self._no_selection = QItemSelectionModel(table.rows_model, self)

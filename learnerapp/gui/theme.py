@@ -44,9 +44,12 @@ def _style_sheet(c: Colours, size: float) -> str:
     QComboBox::drop-down {{ border: none; width: 22px }}
     QComboBox::down-arrow {{ image: url("{arrow}"); width: 10px; height: 10px }}
     QTableView {{ selection-background-color: {chosen}; selection-color: {c.ink}; padding: 3px; outline: none }}
+    QTableView::item {{ padding: 0 4px }} QTableView::item:selected {{ background: {chosen} }}
+    QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0 }} QSpinBox {{ min-height: 26px }}
+    QAbstractScrollArea::corner {{ background: transparent }}
     QHeaderView {{ background: transparent }}
     QHeaderView::section {{
-        background: {c.paper}; color: {c.faint}; border: none; border-bottom: 1px solid {c.line}; padding: 4px }}
+        background: {c.paper}; color: {c.faint}; border: none; border-bottom: 1px solid {c.line}; padding: 4px 7px }}
     QListWidget#pages {{ background: transparent; border: none; outline: none }}
     QListWidget#pages::item {{ padding: 8px 10px; border-radius: 6px; margin: 1px 0 }}
     QListWidget#pages::item:hover {{ background: {hovered} }}

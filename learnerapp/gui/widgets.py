@@ -212,6 +212,11 @@ class Tabs(QTabWidget):
         for title, widget in tabs.items():
             self.addTab(widget, shown(title))
 
+    def put_in_corner(self, *parts: QWidget) -> None:
+        layout = row(*parts)
+        layout.setContentsMargins(0, 0, 0, SPACE)
+        self.setCornerWidget(holder(layout))
+
     def refresh(self) -> None:
         for at, title in enumerate(self._titles):
             self.setTabText(at, shown(title))

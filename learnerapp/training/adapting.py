@@ -62,7 +62,7 @@ class SentenceAdapter:
         dense = np.hstack(
             [*(3 * s * p for s, p in zip(self._scales, pooled, strict=True)), np.full((len(pairs), 1), self._BIAS)]
         )
-        self._words, self._matrix = tokens.distinct, hstack([dense, words]).tocsr()
+        self._words, self.matrix = tokens.distinct, hstack([dense, words]).tocsr()
 
     def change(self, rows: Indexes, answers: Indexes, freedom: float) -> Doubles:
         c = self.base.calibration
@@ -75,11 +75,14 @@ class SentenceAdapter:
                 expit(-high) - expit(-low)
             ) / c.spread
 
-        return _least_change(self._matrix[rows], self.scores[rows], loss, freedom)
+        return _least_change(self.matrix[rows], self.scores[rows], loss, freedom)
 
-    def chances(self, change: Doubles, rows: Indexes) -> Doubles:
-        below, above = self.base.calibration.chances(self.scores[rows] + self._matrix[rows] @ change)
-        return np.stack([below, (1 - below - above).clip(0), above], 1)
+    def chances(self, scores: Doubles) -> Doubles:
+        return self.base.calibration.three_ways(scores)
+
+    def answers(self, scores: Doubles) -> Indexes:
+        is_neutral = self.chances(scores)[:, 1] >= self.base.calibration.neutral_from
+        return np.where(is_neutral, 1, 2 * (scores >= NEUTRAL_GRADE))
 
     def model(self, change: Doubles) -> SentenceModel:
         sizes = np.cumsum([len(self.network.vote_weights), len(self.network.own_weights), 1])
@@ -104,10 +107,10 @@ class SettingAdapter:
         whole = Stretches.whole(Talk(list(map(as_transcript, units))))
         self._factors = sharpness_of(whole.sizes, whole.voiced, base.sharpness)[:, None]
         self.scores = base.scores(whole) * self._factors
-        self._matrix = np.vstack([base.space.matrix(part) for part in in_parts(whole)]) * self._factors
+        self.matrix = np.vstack([base.space.matrix(part) for part in in_parts(whole)]) * self._factors
 
     def change(self, rows: Indexes, answers: Indexes, freedom: float) -> Doubles:
-        wanted, matrix = np.eye(len(self.labels))[answers], self._matrix[rows]
+        wanted, matrix = np.eye(len(self.labels))[answers], self.matrix[rows]
 
         def loss(scores: Doubles) -> tuple[float, Doubles]:
             chances = softmax(scores)
@@ -120,8 +123,12 @@ class SettingAdapter:
         )
         return change
 
-    def chances(self, change: Doubles, rows: Indexes) -> Doubles:
-        return softmax(self.scores[rows] + self._matrix[rows] @ change)
+    def chances(self, scores: Doubles) -> Doubles:
+        return softmax(scores)
+
+    def answers(self, scores: Doubles) -> Indexes:
+        answers: Indexes = scores.argmax(1)
+        return answers
 
     def model(self, change: Doubles) -> SettingModel:
         return replace(self.base, weights=(self.base.weights + change).astype(np.float32))

@@ -10,6 +10,7 @@ import numpy as np
 from learnerapp.classify.labelling import SENTENCE_LABELS, Model, guesses
 from learnerapp.classify.sentence_model import SentenceModel, sentence_model
 from learnerapp.classify.setting_model import LEAST_WORDS
+from learnerapp.classify.verdicts import NEUTRAL_GRADE
 from learnerapp.errors import UserError
 from learnerapp.messages import tr
 from learnerapp.training.adapting import SentenceAdapter, SettingAdapter
@@ -48,20 +49,20 @@ def adapted(base: Model, items: Sequence[Labelled], name: str) -> Trained:
     folds = group_folds(answers.astype(str), groups_of(items))
 
     def unseen(freedom: float) -> np.ndarray:
-        chances = np.empty((len(items), len(adapter.labels)))
+        scores = adapter.scores.copy()
         for test in folds:
             train = np.setdiff1d(rows, test)
-            chances[test] = adapter.chances(adapter.change(train, answers[train], freedom), test)
-        return chances
+            scores[test] += adapter.matrix[test] @ adapter.change(train, answers[train], freedom)
+        return scores
 
     # Labels that follow other rules than the model's need more freedom.
     tried = {freedom: unseen(freedom) for freedom in adapter.FREEDOMS}
-    freedom = max(tried, key=lambda key: np.log(tried[key][rows, answers] + 1e-6).sum())
-    if isinstance(base, SentenceModel) and all(item.label != "both" for item in items):
-        tried[freedom][:, 1] = 0
+    freedom = max(tried, key=lambda key: np.log(adapter.chances(tried[key])[rows, answers] + 1e-6).sum())
+    two_way = isinstance(base, SentenceModel) and all(item.label != "both" for item in items)
+    found = 2 * (tried[freedom] >= NEUTRAL_GRADE) if two_way else adapter.answers(tried[freedom])
     model = adapter.model(adapter.change(rows, answers, freedom))
     method = f"{base.card['name']}, moved towards {len(items):,} labels."
-    return _with_card(model, name, method, items, [adapter.labels[at] for at in tried[freedom].argmax(1)])
+    return _with_card(model, name, method, items, [adapter.labels[at] for at in found])
 
 
 def from_nothing(kind: str, items: Sequence[Labelled], name: str) -> Trained:

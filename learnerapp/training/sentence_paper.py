@@ -61,12 +61,10 @@ def _features(examples: list[Example], fitted_on: int) -> tuple[dict[str, Any], 
     return blocks, characters
 
 
-def _two_labels(examples: list[Example], least: int, role: str) -> list[Example]:
+def _two_labels(examples: list[Example], least: int) -> list[Example]:
     labelled = [example for example in examples if example.label in ("spoken", "written")]
     if min(sum(example.label == label for example in labelled) for label in ("spoken", "written")) < least:
-        raise UserError(
-            tr("the {role} data needs at least {least} spoken and {least} written sentences", role=role, least=least)
-        )
+        raise UserError(tr("training needs at least 10 spoken and 10 written sentences, and the test one of each"))
     return labelled
 
 
@@ -87,9 +85,9 @@ def _examples(items: list[Labelled]) -> list[Example]:
 
 def sentence_experiment(training: list[Labelled], testing: list[Labelled], bundled: SentenceModel) -> Iterator[Batch]:
     """One row at a time. C is the closed test, O the open one; S is spoken, W written."""
-    train, test = _two_labels(_examples(training), FOLDS, "training"), _two_labels(_examples(testing), 1, "test")
+    train, test = _two_labels(_examples(training), FOLDS), _two_labels(_examples(testing), 1)
     held_out = {example.en for example in test}
-    train = _two_labels([example for example in train if example.en not in held_out] or train, FOLDS, "training")
+    train = _two_labels([example for example in train if example.en not in held_out] or train, FOLDS)
     blocks, _ = _features(train + test, len(train))
     labels = np.array([example.label for example in train])
     folds = StratifiedKFold(FOLDS, shuffle=True, random_state=0)
@@ -106,7 +104,7 @@ def sentence_experiment(training: list[Labelled], testing: list[Labelled], bundl
 
 def fit_paper_model(examples: list[Example]) -> SentenceModel:
     """CC+SL+ASN. Some pairs come again without their Chinese, so that English alone is judged by SL and ASN."""
-    pairs = _two_labels([example for example in examples if example.zh], FOLDS, "training")
+    pairs = _two_labels([example for example in examples if example.zh], FOLDS)
     pairs += [replace(example, zh="") for example in pairs[::4]]
     blocks, characters = _features(pairs, len(pairs))
     matrix = hstack([blocks["CC"], blocks["SL"], blocks["ASN"]]).tocsr()

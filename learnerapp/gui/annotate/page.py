@@ -86,6 +86,7 @@ class AnnotatePage(Page):
             self.errand.stop()
             stop_all(workspace)
             self._body.removeWidget(workspace)
+            workspace.setParent(None)
             workspace.deleteLater()
             workspace.project.close()
 

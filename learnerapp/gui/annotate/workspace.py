@@ -53,7 +53,7 @@ class Workspace(QWidget):
         )
         self.status, self.bar = Label(role="faint", wrap=False), QProgressBar(textVisible=False)
         self.bar.setFixedWidth(120)
-        self.tabs.setCornerWidget(holder(row(self.status, self.bar)))
+        self.tabs.put_in_corner(self.status, self.bar)
         self.audit_text, self.accept_rest = (
             Label(),
             button(tr("Accept the rest"), lambda: self.run_job(tr("Saving…"), tasks.accept, then="open"), primary=True),

@@ -132,7 +132,12 @@ class Examples(QWidget):
         if card:
             search = Search(card.phrase)
             self.card.show_card(
-                card, [e for kind in ("spoken", "written") for e in self.bank.find(replace(search, register=kind), 2)]
+                card,
+                [
+                    e
+                    for kind in ("spoken", "written", "both")
+                    for e in self.bank.find(replace(search, register=kind), 2)
+                ],
             )
         self.side.setCurrentIndex(int(bool(card)))
 

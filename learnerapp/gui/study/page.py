@@ -51,7 +51,7 @@ class StudyPage(Page):
         self.practice, self.job, self.problems = Practice(self.bank), JobBar(), Problems()
         self.examples, self.rounds = Examples(shell, self.bank), Rounds(shell, self.practice)
         self.tabs = Tabs({tr("Words and examples"): self.examples, tr("Practice"): self.rounds})
-        self.tabs.setCornerWidget(menu_button(tr("My bank…"), self._fill_menu))
+        self.tabs.put_in_corner(menu_button(tr("My bank…"), self._fill_menu))
         self.tabs.currentChanged.connect(self.rounds.show_progress)
         self.setLayout(column(self.problems, self.job, (self.tabs, 1)))
         self.setFocusProxy(self.examples)

@@ -141,7 +141,7 @@ class Rounds(QWidget):
         self.chinese.say_or_hide(question.zh if question else "")
         for at, choice in enumerate(self.choices):
             choice.setVisible(bool(question and at < len(question.choices)))
-            choice.setEnabled(is_open)
+            choice.setEnabled(is_open or bool(question and at == question.answer))
             if question and at < len(question.choices):
                 words = markup.KIND_NAMES[question.choices[at]] if question.form == "register" else question.choices[at]
                 bind(
