@@ -5,7 +5,11 @@ import hypothesis
 import orjson
 import pytest
 
+from learnerapp.bundled import RESOURCES
 from learnerapp.cli.main import main
+from learnerapp.formats.reader import Reader
+from learnerapp.formats.transcripts import transcript_of
+from learnerapp.study.pairs import starter_pairs
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 hypothesis.settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
@@ -58,3 +62,29 @@ def rows(run):
         return [orjson.loads(line) for line in out.split("\n") if line]
 
     return command
+
+
+@pytest.fixture
+def samples():
+    return RESOURCES / "samples" / "transcripts"
+
+
+@pytest.fixture
+def registers():
+    """Labelled records of clear sentences."""
+    pairs = starter_pairs()[:60]
+    return [{"en": getattr(p, label), "zh": p.zh, "label": label} for p in pairs for label in ("spoken", "written")]
+
+
+@pytest.fixture
+def talks():
+    """Model-written transcripts of three settings, as records."""
+    found = []
+    for setting in ("negotiation", "news_report", "commentary"):
+        for number, text in enumerate(
+            (RESOURCES / "written_transcripts" / f"{setting}.txt").read_text("utf-8").split("\n---\n")
+        ):
+            talk = transcript_of(next(Reader().read_text(text)))
+            turns = [{"speaker": who, "text": said} for who, said in zip(talk.speakers, talk.texts, strict=True)]
+            found.append({"id": f"{setting}-{number}", "setting": setting, "turns": turns})
+    return found

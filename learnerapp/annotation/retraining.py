@@ -13,6 +13,7 @@ from learnerapp.annotation.review import Query, find
 from learnerapp.classify.labelling import Model, guesses, labels_of, load_model
 from learnerapp.errors import UserError
 from learnerapp.messages import tr
+from learnerapp.saving import unused_name
 from learnerapp.training import own_models
 from learnerapp.training.labelled import Labelled, grouping
 from learnerapp.training.measures import Confusion
@@ -69,7 +70,7 @@ def retrain(project: Project, folder: Path, report: Report = int) -> Comparison:
     name = f"{project.path.stem} {datetime.now():%Y-%m-%d %H.%M.%S}"
     model, answers = retrained(project, list(labelled.values()), name)
     model.card["learnt"] = list(labelled)
-    model.save(path := folder / f"{name}.npz")
+    model.save(path := unused_name(folder / f"{name}.npz"))
     learnt = set(old.card.get("learnt", ())) if old else set()
     fresh = [(item, answer) for (key, item), answer in zip(labelled.items(), answers, strict=True) if key not in learnt]
     truth, items = [item.label for item, _ in fresh], [item for item, _ in fresh]

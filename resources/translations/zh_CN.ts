@@ -2668,8 +2668,8 @@
         <translation>使用自定义标签的模型最多可从 30,000 个条目中学习</translation>
     </message>
     <message>
-        <source>the {role} data needs at least {least} spoken and {least} written sentences</source>
-        <translation>{role} 数据至少需要 {least} 个口语句和 {least} 个书面语句</translation>
+        <source>training needs at least 10 spoken and 10 written sentences, and the test one of each</source>
+        <translation>训练至少需要 10 个口语句和 10 个书面语句，测试至少各需要一个</translation>
     </message>
 </context>
 </TS>
