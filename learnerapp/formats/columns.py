@@ -86,6 +86,9 @@ def _is_header(row: Row, below: Sequence[Row]) -> bool:
     for column, cell in enumerate(row):
         kinds = {_kind(other[column]) for other in below if other[column]}
         unlike += bool(cell) and len(kinds) == 1 and _kind(cell) not in kinds | {"number"}
+    if len(row) > 1 and all(cell.isascii() and 0 < len(cell.split()) <= 2 for cell in row) and below:
+        # Or one or two words over each of several columns of whole sentences.
+        unlike += sum(all(has_ending(other[at]) for other in below) for at in range(len(row))) > 1
     swapped = len(row) == 2 and unlike == 2 and {_kind(cell) for cell in row} == {"latin", "chinese"}
     return unlike > 0 and not swapped and len(roles) > 1 and all(len(cell.split()) <= 4 for cell in row)
 

@@ -59,7 +59,10 @@ def test_a_spreadsheet_gets_no_formula(file, run, tmp_path):
     for name in ("o.csv", "o.xlsx"):
         run("label", path, "-o", tmp_path / name)
     assert next(csv.DictReader((tmp_path / "o.csv").read_text("utf-8-sig").splitlines()))["en"] == "'=1+1 is two"
-    assert CalamineWorkbook.from_path(tmp_path / "o.xlsx").get_sheet_by_index(0).to_python()[1][0] == "=1+1 is two"
+    assert (
+        CalamineWorkbook.from_path(tmp_path / "o.xlsx", load_merged_cells=False).get_sheet_by_index(0).to_python()[1][0]
+        == "=1+1 is two"
+    )
 
 
 @pytest.mark.parametrize("command", ["label", "setting", "essays"])
