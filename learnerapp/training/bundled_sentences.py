@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from learnerapp.classify.sentence_model import SentenceModel
 from learnerapp.training.cards import card, credits_of
-from learnerapp.training.corpus import Corpus
+from learnerapp.training.corpus import Corpus, Example
 from learnerapp.training.lessons import HELD_OUT, Lessons
 from learnerapp.training.sentence_figures import calibrated, correlation, graded_figures, label_confusion, usual_ranges
 from learnerapp.training.sentence_paper import fit_paper_model
@@ -22,10 +22,15 @@ def _figures(model: SentenceModel, corpus: Corpus) -> dict[str, dict[str, float]
     }
 
 
-def default_sentence_model(corpus: Corpus, lessons: Lessons) -> SentenceModel:
-    """A trial model that has not seen some sources gives the calibration, and the figures for new sources."""
+def trial_model(lessons: Lessons) -> tuple[SentenceModel, list[Example]]:
+    """A model that has not learnt from some sources, and their graded sentences, on which it is calibrated."""
     unseen = [example for example in lessons.graded if example.source in HELD_OUT]
-    trial = calibrated(fit_student(lessons.without(HELD_OUT), Recipe()), unseen)
+    return calibrated(fit_student(lessons.without(HELD_OUT), Recipe()), unseen), unseen
+
+
+def default_sentence_model(corpus: Corpus, lessons: Lessons) -> SentenceModel:
+    """The trial model gives the calibration, and the figures for new sources."""
+    trial, unseen = trial_model(lessons)
     model = fit_student(lessons, Recipe())
     model = replace(model, calibration=trial.calibration, usual_ranges=usual_ranges(lessons.graded))
     method = (

@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from learnerapp.classify.labelling import SENTENCE_LABELS, Model, guesses
 from learnerapp.classify.sentence_model import SentenceModel, sentence_model
@@ -13,6 +14,8 @@ from learnerapp.classify.setting_model import LEAST_WORDS
 from learnerapp.classify.verdicts import NEUTRAL_GRADE
 from learnerapp.errors import UserError
 from learnerapp.messages import tr
+from learnerapp.text.stretches import Doubles
+from learnerapp.text.words import Indexes
 from learnerapp.training.adapting import SentenceAdapter, SettingAdapter
 from learnerapp.training.cards import LICENCE, card
 from learnerapp.training.folds import group_folds, groups_of
@@ -42,27 +45,33 @@ def _with_card(model: Model, name: str, method: str, items: Sequence[Labelled], 
     return Trained(replace(model, card=made | {"licence": LICENCE}), answers)
 
 
+def least_wrong_change(
+    adapter: SentenceAdapter | SettingAdapter, rows: Indexes, answers: Indexes, groups: NDArray[np.str_]
+) -> tuple[Doubles, Doubles]:
+    """The change, with as much freedom as cross-validates best, and the rows' cross-validated scores."""
+    each, folds = np.arange(len(rows)), group_folds(answers.astype(str), groups)
+
+    def unseen(freedom: float) -> Doubles:
+        scores: Doubles = adapter.scores[rows]
+        for test in folds:
+            train = np.setdiff1d(each, test)
+            scores[test] += adapter.matrix[rows[test]] @ adapter.change(rows[train], answers[train], freedom)
+        return scores
+
+    tried = {freedom: unseen(freedom) for freedom in adapter.FREEDOMS}
+    freedom = max(tried, key=lambda key: np.log(adapter.chances(tried[key])[each, answers] + 1e-6).sum())
+    return adapter.change(rows, answers, freedom), tried[freedom]
+
+
 def adapted(base: Model, items: Sequence[Labelled], name: str) -> Trained:
     units = [item.unit for item in items]
     adapter = SentenceAdapter(base, units) if isinstance(base, SentenceModel) else SettingAdapter(base, units)
-    answers, rows = np.array([adapter.labels.index(item.label) for item in items]), np.arange(len(items))
-    folds = group_folds(answers.astype(str), groups_of(items))
-
-    def unseen(freedom: float) -> np.ndarray:
-        scores = adapter.scores.copy()
-        for test in folds:
-            train = np.setdiff1d(rows, test)
-            scores[test] += adapter.matrix[test] @ adapter.change(train, answers[train], freedom)
-        return scores
-
-    # Labels that follow other rules than the model's need more freedom.
-    tried = {freedom: unseen(freedom) for freedom in adapter.FREEDOMS}
-    freedom = max(tried, key=lambda key: np.log(adapter.chances(tried[key])[rows, answers] + 1e-6).sum())
+    answers = np.array([adapter.labels.index(item.label) for item in items])
+    change, scores = least_wrong_change(adapter, np.arange(len(items)), answers, groups_of(items))
     two_way = isinstance(base, SentenceModel) and all(item.label != "both" for item in items)
-    found = 2 * (tried[freedom] >= NEUTRAL_GRADE) if two_way else adapter.answers(tried[freedom])
-    model = adapter.model(adapter.change(rows, answers, freedom))
+    found = 2 * (scores >= NEUTRAL_GRADE) if two_way else adapter.answers(scores)
     method = f"{base.card['name']}, moved towards {len(items):,} labels."
-    return _with_card(model, name, method, items, [adapter.labels[at] for at in found])
+    return _with_card(adapter.model(change), name, method, items, [adapter.labels[at] for at in found])
 
 
 def from_nothing(kind: str, items: Sequence[Labelled], name: str) -> Trained:
