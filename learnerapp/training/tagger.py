@@ -49,7 +49,8 @@ def fit_tagger(corpus: Corpus, lexicon: Lexicon) -> Tagger:
     sentences = [_tagged(r) for r in records if "childes" not in r["source"] or chooser.random() < _CHILDES_SHARE]
     texts = list(_texts([s for s in sentences if all(tag and tag != "_" for _, tag in s)], chooser))
     distinct, ids, sizes = numbered([[fold(word) for word, _ in text] for text in texts])
-    tag_names, tag_ids, _ = numbered([[tag for _, tag in text] for text in texts])
+    # In a fixed order, because the users' own setting models have a column for each tag.
+    tag_names, tag_ids = np.unique([tag for text in texts for _, tag in text], return_inverse=True)
     shapes = [
         shape(word, is_cased=cased)
         for text in texts
@@ -77,7 +78,7 @@ def fit_tagger(corpus: Corpus, lexicon: Lexicon) -> Tagger:
     model.eval()
     by_place = window.weight.T.reshape(2 * REACH + 1, WIDTH, HIDDEN)
     weights = by_place, shape_vectors.weight @ by_place, window.bias, output.weight.T, output.bias
-    parts: list[Any] = [*vectors.exported(), np.array(tag_names), *map(plain, weights)]
+    parts: list[Any] = [*vectors.exported(), tag_names, *map(plain, weights)]
     return Tagger(*parts)
 
 
