@@ -25,7 +25,6 @@ from learnerapp.training.lessons import Lessons, Lexicon
 SL_CORNERS = [1, 2, 4, 7, 11, 16, 24, 40]
 ASN_CORNERS = [1.0, 1.2, 1.4, 1.7, 2.1, 3.0]
 CHINESE_LIMIT = 0.25
-_OWN_VECTOR_FROM = 4  # occurrences
 _CHARACTER_FROM = 30  # sentences
 
 
@@ -37,7 +36,7 @@ class Recipe:
     batch: int = 512
     learning_rate: float = 4e-3
     decay: float = 0.05
-    gold_repeats: int = 3
+    own_vector_from: int = 300  # occurrences
     vector_dropout: float = 0.1
     # Keeps a token's vote near what the word says by itself, so that the explanation points at the right words.
     locality: float = 0.003
@@ -87,7 +86,7 @@ class Student(nn.Module):
         super().__init__()
         self.data, self.recipe = data, recipe
         width, hidden = recipe.width, recipe.hidden
-        self.vectors = LearntVectors(lexicon, data.tokens.distinct, data.tokens.ids, width, _OWN_VECTOR_FROM)
+        self.vectors = LearntVectors(lexicon, data.tokens.distinct, data.tokens.ids, width, recipe.own_vector_from)
         self.sentences = np.split(self.vectors.rows, np.cumsum(data.tokens.counts)[:-1])
         self.near = nn.Parameter(torch.randn(3, width, hidden) / (3 * width) ** 0.5)
         self.far = nn.Parameter(torch.randn(3, hidden, hidden) / (6 * hidden) ** 0.5)
@@ -162,6 +161,5 @@ def fit_student(lessons: Lessons, recipe: Recipe) -> SentenceModel:
     torch.manual_seed(0)
     data = Sentences(lessons.graded + lessons.taught)
     student = Student(data, lessons.lexicon, recipe)
-    repeats = np.tile(np.arange(len(lessons.graded)), recipe.gold_repeats - 1)
-    student.learn(np.concatenate([np.arange(len(data.grades)), repeats]))
+    student.learn(np.arange(len(data.grades)))
     return student.exported()
