@@ -3,6 +3,7 @@
 import getpass
 import time
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -123,9 +124,11 @@ class Project(Database):
         """None in a blind copy, and for one's own labels until a model has been trained on them."""
         if self.fact("blind"):
             return None
-        # On a colleague's machine the chosen file is missing.
-        choice = self.fact("model") or "default"
-        model = load_model(choice if choice == "paper" or Path(choice).is_file() else "default", self.model_kind)
+        choice, model = self.fact("model") or "default", load_model("default", self.model_kind)
+        # On a colleague's machine the chosen file is missing. A project that was sent must not reach into a network.
+        if not choice.replace("\\", "/").startswith("//"):
+            with suppress(UserError):
+                model = load_model(choice, self.model_kind)
         return model if set(labels_of(model)) <= set(self.labels) else None
 
     def items(self, ids: Ids) -> list[Item]:

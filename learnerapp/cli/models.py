@@ -5,9 +5,10 @@ from itertools import chain
 from pathlib import Path
 
 from learnerapp.classify.labelling import judges_sentences, load_model
-from learnerapp.classify.sentence_model import BUNDLED, sentence_model
+from learnerapp.classify.sentence_model import sentence_model
+from learnerapp.classify.settings import SETTINGS
 from learnerapp.cli.console import Inputs, print_table, say, wants_table, with_progress, write
-from learnerapp.formats.labels import value_of
+from learnerapp.formats.labels import folder_label, value_of
 from learnerapp.training import own_models
 from learnerapp.training.labelled import Labelled, check_enough, labelled_sentences, labelled_transcripts
 from learnerapp.training.measures import Confusion
@@ -46,7 +47,8 @@ def evaluate(arguments: Namespace) -> int:
     documents = inputs.documents()
     first = next(documents)
     # A bundled model's name stands for both kinds, so the data decides.
-    is_talk = arguments.model in BUNDLED and (first.id is not None or value_of(first.columns, "setting", "component"))
+    is_talk = first.id is not None or value_of(first.columns, "setting", "component")
+    is_talk = is_talk or folder_label(first.file, inputs.paths) in SETTINGS
     model = load_model(arguments.model, "settings" if is_talk else "sentences")
     items = _READERS["sentences" if judges_sentences(model) else "settings"](chain([first], documents), inputs.paths)
     # As in the corpus, a graded sentence without a label of its own is left out of a two-way test.

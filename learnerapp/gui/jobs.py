@@ -49,12 +49,15 @@ class _Run(threading.Thread):
         process.join(_GRACE)
         process.kill()
         process.join()
+        if kind == "item":
+            self.deliver(self, "cancelled", None)
 
 
 class JobBar(QWidget):
     """Runs one job at a time, and is seen only while it does."""
 
     _arrived = Signal(object)
+    # When a job ends or is cancelled, and once more when a cancelled one has really stopped.
     ended = Signal()
 
     def __init__(self) -> None:
@@ -97,6 +100,8 @@ class JobBar(QWidget):
 
     def _receive(self, boxed: "_Box") -> None:
         run, kind, value = boxed.value
+        if kind == "cancelled" and not self.busy:
+            self.ended.emit()
         if run is not self._run:
             return
         handler = self._handlers[kind]

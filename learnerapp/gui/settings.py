@@ -1,13 +1,14 @@
 """What the window remembers. A damaged value gives way to its default."""
 
 import os
+import shutil
 from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QSettings, QStandardPaths
 
 from learnerapp.errors import system_error
-from learnerapp.saving import replacing
+from learnerapp.saving import replacing, unused_name
 
 Value = TypeVar("Value")
 _MOST_RECENT = 10
@@ -21,6 +22,7 @@ def data_folder() -> Path:
 class Settings:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self._texts: dict[str, str] = {}
         self._stored = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat)
 
     def get(self, key: str, default: Value) -> Value:
@@ -53,14 +55,23 @@ class Settings:
         return self.folder / name
 
     # Texts have files of their own, so that damage to the settings cannot take them.
-    def kept_text(self, name: str) -> str:
+    def _stored_text(self, name: str) -> str:
         try:
             return (self.folder / f"{name}.txt").read_text("utf-8", "replace")
         except OSError:
             return ""
 
+    def kept_text(self, name: str) -> str:
+        self._texts[name] = self._stored_text(name)
+        return self._texts[name]
+
     def keep_text(self, name: str, text: str) -> None:
-        if text == self.kept_text(name):
+        """What another window has saved meanwhile is set aside, not overwritten."""
+        if text == self._texts.get(name):
             return
-        with replacing(self.made_folder() / f"{name}.txt") as draft:
+        path = self.made_folder() / f"{name}.txt"
+        with replacing(path) as draft:
             draft.write_text(text, "utf-8", "replace")
+            if self._stored_text(name) not in ("", self._texts.get(name)):
+                shutil.copyfile(path, unused_name(path.with_stem(f"{name}-of-another-window")))
+        self.kept_text(name)

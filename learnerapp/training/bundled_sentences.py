@@ -23,9 +23,14 @@ def _figures(model: SentenceModel, corpus: Corpus) -> dict[str, dict[str, float]
 
 
 def trial_model(lessons: Lessons) -> tuple[SentenceModel, list[Example]]:
-    """A model that has not learnt from some sources, and their graded sentences, on which it is calibrated."""
-    unseen = [example for example in lessons.graded if example.source in HELD_OUT]
-    return calibrated(fit_student(lessons.without(HELD_OUT), Recipe()), unseen), unseen
+    """A model that has not learnt from some sources, and their graded sentences.
+
+    Users' text is partly like the training text and partly not, so it is calibrated on those sentences together
+    with a tenth of the others, which it has not learnt from either.
+    """
+    unseen, rest = [example for example in lessons.graded if example.source in HELD_OUT], lessons.without(HELD_OUT)
+    model = fit_student(replace(rest, graded=[e for at, e in enumerate(rest.graded) if at % 10]), Recipe())
+    return calibrated(model, unseen + rest.graded[::10]), unseen
 
 
 def default_sentence_model(corpus: Corpus, lessons: Lessons) -> SentenceModel:
@@ -38,7 +43,7 @@ def default_sentence_model(corpus: Corpus, lessons: Lessons) -> SentenceModel:
         f"It learnt from {len(lessons.graded):,} model-labelled grades, and from {len(lessons.taught):,} sentences "
         f"graded by {PRETRAINED} (Apache-2.0) after fine-tuning on those grades."
     )
-    left_out = f"{len(unseen):,} graded sentences of sources left out of a trial model (its calibration is fitted here)"
+    left_out = f"{len(unseen):,} graded sentences of sources left out of a trial model (half of its calibration data)"
     limits = [
         "The grades are model-labelled. Only the Pavlick ratings are people's, and they measure formality.",
         "graded/dev shares its sources with the training data, so it flatters the model.",

@@ -33,10 +33,14 @@ class LearntVectors(nn.Module):
         self.spelling = nn.EmbeddingBag(SPELLING_BUCKETS, width, mode="sum")
         nn.init.zeros_(self.own.weight)
         nn.init.normal_(self.spelling.weight, std=0.01)
-        self.projection = nn.Linear(self.meanings.shape[1], width, bias=False)
+        size = self.meanings.shape[1]
+        self.projection = nn.Linear(size, width, bias=False)
+        # Only the resulting vectors are shipped, so this layer costs the user nothing.
+        self.refinement = nn.Sequential(nn.Linear(size, size), nn.GELU(), nn.Dropout(0.1), nn.Linear(size, width))
 
     def forward(self, rows: Tensor) -> Tensor:
-        own, meaning = self.own(self.own_row[rows]), self.projection(self.meanings[rows])
+        own, meaning = self.own(self.own_row[rows]), self.meanings[rows]
+        meaning = (self.projection(meaning) + self.refinement(meaning)) * (rows < self.known)[:, None]
         if self.training:
             # Rare words lose what is known of them at times, so that the rest learns to stand in.
             chance = torch.rand(len(rows))

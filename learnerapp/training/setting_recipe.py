@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.sparse import csr_matrix
 from sklearn.linear_model import LogisticRegression, Ridge
 
 from learnerapp.bundled import RESOURCES
@@ -74,9 +75,8 @@ def _steadiness(terms: Doubles, answers: Indexes, families: NDArray[np.str_]) ->
     centres, spreads = [], []
     for answer in np.unique(answers):
         own, of_family = terms[answers == answer], np.unique(families[answers == answer], return_inverse=True)[1]
-        means = np.zeros((of_family.max() + 1, terms.shape[1]))
-        np.add.at(means, of_family, own)
-        means /= np.bincount(of_family)[:, None]
+        shares = (1 / np.bincount(of_family)[of_family]).astype(terms.dtype)
+        means = csr_matrix((shares, (of_family, np.arange(len(own))))) @ own
         centres.append(means.mean(0))
         spreads.append(means.var(0))
     within = np.mean(spreads, 0)

@@ -34,14 +34,14 @@ class Recipe:
     hidden: int = 64
     epochs: int = 8
     batch: int = 512
-    learning_rate: float = 4e-3
-    decay: float = 0.05
+    learning_rate: float = 8e-3
+    decay: float = 0.15
     own_vector_from: int = 300  # occurrences
     vector_dropout: float = 0.1
     # Keeps a token's vote near what the word says by itself, so that the explanation points at the right words.
-    locality: float = 0.003
+    locality: float = 0.0015
     # Without it the model could make do with one token a sentence, and the explanation would name only that.
-    evenness: float = 0.002
+    evenness: float = 0.001
 
 
 def _corner_shares(values: NDArray[np.float64], corners: list[float] | list[int]) -> Tensor:

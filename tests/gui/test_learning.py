@@ -99,3 +99,14 @@ def test_a_round_of_practice_from_the_keyboard(page, qtbot, window):
         assert ("✓" if at else "✗") in rounds.feedback.text()
         qtbot.keyClick(window, Qt.Key.Key_Return)
     assert (rounds.sentence.text(), len(study.practice.mistakes())) == ("9 of 10 right", 1)
+
+
+def test_two_windows_lose_no_draft(launch, home):
+    first, second, idle = (launch().page("draft") for _ in range(3))
+    for draft, text in ((first, "One"), (second, "Two"), (idle, "")):
+        draft.editor.setPlainText(text)
+        draft.keep()
+    assert sorted((path.name, path.read_text()) for path in home.glob("draft*")) == [
+        ("draft-of-another-window.txt", "One"),
+        ("draft.txt", "Two"),
+    ]
