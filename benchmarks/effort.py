@@ -11,13 +11,13 @@ from pathlib import Path
 import numpy as np
 
 from learnerapp.training.adapting import SentenceAdapter, SettingAdapter
-from learnerapp.training.bundled_settings import corpus_transcripts
+from learnerapp.training.bundled_settings import BUNDLED_RECIPE, corpus_transcripts
 from learnerapp.training.corpus import Corpus
 from learnerapp.training.folds import group_folds
 from learnerapp.training.labelled_talk import LabelledTalk
 from learnerapp.training.own_models import least_wrong_change
 from learnerapp.training.setting_figures import Unseen, fold_models
-from learnerapp.training.setting_recipe import Recipe, fit_settings
+from learnerapp.training.setting_recipe import fit_settings
 
 TARGET = 0.95
 
@@ -68,7 +68,7 @@ def sentences(corpus: Corpus, work: Path, taught: int | None) -> None:
 
 
 def transcripts(corpus: Corpus) -> None:
-    data, fit = LabelledTalk.of(corpus_transcripts(corpus)), partial(fit_settings, recipe=Recipe(most_of_a_kind=20))
+    data, fit = LabelledTalk.of(corpus_transcripts(corpus)), partial(fit_settings, recipe=BUNDLED_RECIPE)
     folds = group_folds(data.labels, data.families)
     models = list(fold_models(data, folds, fit))
     for number, (pool, model) in enumerate(models, 1):

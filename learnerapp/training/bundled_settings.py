@@ -26,6 +26,9 @@ from learnerapp.training.setting_recipe import Recipe, fit_settings
 
 # Genres of the GUM treebank that stand in for thin settings. They are trained on, and never tested on.
 _GUM_GENRES = {"speech": "ceremony", "essay": "commentary", "fiction": "read_speech", "news": "news_report"}
+# Many of the corpus's interviews and discussions are about software, which says nothing about a setting.
+_SOFTWARE = "open source software code project projects community python developer developers programming computer"
+BUNDLED_RECIPE = Recipe(most_of_a_kind=20, ignored=frozenset(_SOFTWARE.split()))
 _CUE = 8  # words
 
 
@@ -112,7 +115,7 @@ def default_setting_model(corpus: Corpus) -> SettingModel:
         "a second set of weights for unknown speakers. Beside the corpus it learnt from four genres of GUM, and from "
         "model-written transcripts of the settings that it found hardest; neither is tested on."
     )
-    fit = partial(fit_settings, recipe=Recipe(most_of_a_kind=20))
+    fit = partial(fit_settings, recipe=BUNDLED_RECIPE)
     data = LabelledTalk.of([*items, *_extra_transcripts(corpus)])
     return _built(corpus, data, len(items), fit, "Bundled setting model", method, typings=True)
 

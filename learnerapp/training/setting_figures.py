@@ -17,7 +17,7 @@ from learnerapp.training.measures import Confusion, calibration_error
 
 Fit = Callable[[LabelledTalk, Indexes], SettingModel]
 EXCERPTS = (300, 100)
-_OFFSET_PENALTY = 0.02
+_OFFSET_PENALTY = 0.008
 
 
 def excerpts(whole: Stretches, length: int) -> Stretches:
@@ -63,7 +63,8 @@ class Unseen:
         return chances_of(self.scores[view, at] + values[3:], self.sizes[view, at], self.voiced[view, at], sharpness)
 
     def calibration(self, at: Indexes) -> Doubles:
-        weights, answers = self.data.balance(self.rows[at]), self.data.answers[self.rows[at]]
+        answers = self.data.answers[self.rows[at]]
+        weights = 1 / np.bincount(answers)[answers] / len(set(answers))  # every label weighs the same
         start = np.concatenate([np.log([0.7, 0.7, np.median(self.sizes[0]) / 10 + 1]), np.zeros(len(self.data.names))])
         # With few documents, a flawless cross-validation must not make the model certain.
         doubt = 1 / (len(at) + 2)

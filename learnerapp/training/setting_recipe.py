@@ -38,6 +38,8 @@ class Recipe:
     steadiness: float = 0.125
     # More documents of one family and label teach next to nothing.
     most_of_a_kind: int | None = None
+    # Words that count only as their tags.
+    ignored: frozenset[str] = frozenset()
 
 
 def _widespread(keys: Indexes, families: Indexes, most: int) -> list[int]:
@@ -62,6 +64,7 @@ def choose_vocabulary(stretches: Stretches, families: Sequence[str], recipe: Rec
     # With few families, their words cannot be told from their topics; each document then stands for one.
     of_terms = numbers[stretches.owners] if numbers.max() >= 10 else stretches.owners
     words = [stretches.talk.distinct[at] for at in _widespread(stretches.ids, of_terms, recipe.words)]
+    words = [word for word in words if word not in recipe.ignored]
     common, roles = min(recipe.common, len(words)), min(recipe.roles, len(words))
     singles = Vocabulary(words, common, roles, [], {})
     symbols, ids, inner = singles.symbols(common), singles.symbol_ids(stretches, common), stretches.offsets > 0
