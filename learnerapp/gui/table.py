@@ -257,12 +257,17 @@ class BatchTable(Table):
     """Shows columns of plain values."""
 
     def show_batch(self, batch: Batch) -> None:
+        from wcwidth import wcswidth
+
         def column(title: str, values: list[Any]) -> Column:
             is_number = all(isinstance(value, int | float | None) for value in values)
             cells = [f"{v:.1f}" if isinstance(v, float) else "" if v is None else v for v in values]
-            longest = max((len(shown(cell)) for cell in cells[:200]), default=0)
+            longest = max((wcswidth(shown(cell)) for cell in cells[:200]), default=0)
             return Column(
-                title, cells.__getitem__, longest + 1 if longest < 10 else -min(longest, 60), is_number=is_number
+                title,
+                cells.__getitem__,
+                max(longest, 0) + 1 if longest < 10 else -min(longest, 60),
+                is_number=is_number,
             )
 
         self.set_columns([column(*found) for found in batch.items()])

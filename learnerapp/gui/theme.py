@@ -1,5 +1,7 @@
 """One look for every page: light or dark, at the chosen text size."""
 
+import sys
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFontDatabase, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
@@ -8,6 +10,8 @@ from learnerapp.bundled import RESOURCES
 from learnerapp.report.markup import DARK, LIGHT, Colours
 
 TEXT_SIZES = range(-2, 9)
+# Left to itself, a system that is not set to Chinese may fall back on Japanese shapes.
+_CHINESE_FONT = {"win32": "Microsoft YaHei UI", "darwin": "PingFang SC"}.get(sys.platform, "Noto Sans CJK SC")
 _current = [LIGHT]
 
 
@@ -89,5 +93,7 @@ def apply_theme(app: QApplication, theme: str, text_size: int) -> None:
     for target in roles[c.ink]:
         palette.setColor(QPalette.ColorGroup.Disabled, target, QColor(c.tint(c.faint, 0.6)))
     app.setPalette(palette)
-    usual = max(10.0, QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont).pointSizeF())
-    app.setStyleSheet(_style_sheet(c, usual + text_size))
+    font = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont)
+    font.setFamilies([font.family(), _CHINESE_FONT])
+    app.setFont(font)
+    app.setStyleSheet(_style_sheet(c, max(10.0, font.pointSizeF()) + text_size))

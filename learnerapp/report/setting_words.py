@@ -10,7 +10,7 @@ from learnerapp.report.markup import Wording
 CLUE_KINDS = {
     "turns": tr("Turn-taking"),
     "class": tr("Kinds of word"),
-    "word": tr("Words"),
+    "word": tr("Top words"),
     "pattern": tr("Tag patterns"),
     "use": tr("Use of words"),
 }

@@ -17,6 +17,7 @@ from learnerapp.text.words import WORD, fold
 COUNTS_FILE = FOLDER / "word_counts.txt.gz"
 LONGEST_PHRASE = 4
 _MOST_MEANINGS = 6
+_FAR_RARER = 50
 _COMMON = 2000  # in jieba's counts
 _PLAIN_PHRASE = re.compile(r"[a-zI][a-z' -]*")
 
@@ -67,10 +68,13 @@ def _bases(phrase: str) -> Iterator[str]:
             yield base + space + rest
 
 
-def _meanings(phrase: str) -> list[str]:
-    """CC-CEDICT runs from Chinese to English, so this finds the common words that it glosses with the phrase."""
+def _meanings(phrases: list[str]) -> list[str]:
+    """CC-CEDICT runs from Chinese to English, so this finds the common words that it glosses with a phrase.
+
+    Each further phrase is tried while there is no common word.
+    """
     text, frequency, ranks = _dictionary(), word_cutter().FREQ, {}
-    for base in dict.fromkeys(_bases(phrase)):
+    for base in dict.fromkeys(base for phrase in phrases for base in _bases(phrase)):
         for found in re.finditer(re.escape(base.encode()) + rb"(?: \([^/\n]*\))?[/;]", text):
             line = text[text.rfind(b"\n", 0, found.start()) + 1 : found.start()].decode()
             if re.search(r"(?:/|; )(?:\([^/]*\) )?(?:to |an? )?$", line) and not line.startswith("#"):
@@ -78,7 +82,8 @@ def _meanings(phrase: str) -> list[str]:
                 ranks[word] = frequency.get(word, 0) / line.count("/") ** 2 / (30 if len(word) == 1 else 1)
         if max(ranks.values(), default=0) > _COMMON:
             break
-    return sorted(ranks, key=lambda word: -ranks[word])[:_MOST_MEANINGS]
+    best = sorted(ranks, key=lambda word: -ranks[word])[:_MOST_MEANINGS]
+    return [word for word in best if ranks[word] * _FAR_RARER >= ranks[best[0]]]
 
 
 @cache
@@ -107,4 +112,12 @@ def word_card(query: str) -> WordCard | None:
         list(dict.fromkeys(new for base in _bases(phrase) for new in _counterparts().get((base, aim), ())))
         for aim in aims
     )
-    return WordCard(phrase, in_speech, in_writing, int(sum(map(syllables, words))), _meanings(phrase), written, spoken)
+    return WordCard(
+        phrase,
+        in_speech,
+        in_writing,
+        int(sum(map(syllables, words))),
+        _meanings([phrase, *written[:1]]),
+        written,
+        spoken,
+    )

@@ -63,8 +63,7 @@ class Unseen:
         return chances_of(self.scores[view, at] + values[3:], self.sizes[view, at], self.voiced[view, at], sharpness)
 
     def calibration(self, at: Indexes) -> Doubles:
-        answers = self.data.answers[self.rows[at]]
-        weights = 1 / np.bincount(answers)[answers] / len(set(answers))  # every label weighs the same
+        weights, answers = self.data.balance(self.rows[at]), self.data.answers[self.rows[at]]
         start = np.concatenate([np.log([0.7, 0.7, np.median(self.sizes[0]) / 10 + 1]), np.zeros(len(self.data.names))])
         # With few documents, a flawless cross-validation must not make the model certain.
         doubt = 1 / (len(at) + 2)

@@ -1456,6 +1456,46 @@
         <translation>单位为百分比，分别为随机划分和按来源家族划分的结果。下方是随机划分下最佳特征集的混淆矩阵。</translation>
     </message>
     <message>
+        <source>table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>set</source>
+        <translation>特征集</translation>
+    </message>
+    <message>
+        <source>features</source>
+        <translation>特征</translation>
+    </message>
+    <message>
+        <source>method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>bundled model</source>
+        <translation>内置模型</translation>
+    </message>
+    <message>
+        <source>our recipe</source>
+        <translation>本程序的方法</translation>
+    </message>
+    <message>
+        <source>accuracy (random)</source>
+        <translation>准确率（随机）</translation>
+    </message>
+    <message>
+        <source>macro recall (random)</source>
+        <translation>宏召回率（随机）</translation>
+    </message>
+    <message>
+        <source>accuracy (families)</source>
+        <translation>准确率（按家族）</translation>
+    </message>
+    <message>
+        <source>macro recall (families)</source>
+        <translation>宏召回率（按家族）</translation>
+    </message>
+    <message>
         <source>Paper</source>
         <translation>论文</translation>
     </message>
@@ -2125,7 +2165,7 @@
     </message>
     <message>
         <source>Words</source>
-        <translation>词语</translation>
+        <translation>词数</translation>
     </message>
     <message>
         <source>Pasted text {number}</source>
@@ -2282,6 +2322,10 @@
     <message>
         <source>Kinds of word</source>
         <translation>词语类别</translation>
+    </message>
+    <message>
+        <source>Top words</source>
+        <translation>词语</translation>
     </message>
     <message>
         <source>Tag patterns</source>

@@ -31,6 +31,13 @@ _KEYS = {
         "Below is the confusion matrix of the best feature set on the random split."
     ),
 }
+_NAMES = {
+    str(name): name
+    for name in (
+        tr("table"), tr("set"), tr("features"), tr("method"), tr("bundled model"), tr("our recipe"),
+        tr("accuracy (random)"), tr("macro recall (random)"), tr("accuracy (families)"), tr("macro recall (families)"),
+    )
+}  # fmt: skip
 
 
 class Experiments(QWidget):
@@ -89,7 +96,8 @@ class Experiments(QWidget):
             self.problems.add(item)
             return
         self.rows = {name: self.rows.get(name, []) + values for name, values in item.items()}
-        self.table.show_batch(self.rows)
+        named = {name: [_NAMES.get(value, value) for value in values] for name, values in self.rows.items()}
+        self.table.show_batch({_NAMES.get(name, name): values for name, values in named.items()})
 
     def _finish(self, matrix: Batch | None) -> None:
         self.matrix.show_batch(matrix or {})

@@ -7,6 +7,8 @@ from learnerapp.classify.sentence_model import sentence_model
 from learnerapp.formats.writers import Batch
 from learnerapp.gui.reading import Reading
 from learnerapp.gui.worker import Progress, Send
+from learnerapp.messages import tr
+from learnerapp.report.label_words import named_matrix
 
 # The modules that fit models are imported in the job: scikit-learn takes over a second to load.
 
@@ -35,7 +37,8 @@ def experiment(send: Send, kind: str, data: Path | Reading, test: Reading | None
             items, lambda done: send(Progress(done, setting_experiment.SPLITS))
         )
         send(tables.rows)
-        return tables.best["random"][1].matrix()
+        confusion = tables.best["random"][1]
+        return named_matrix(confusion.labels, confusion.counts.tolist(), tr("True \\ answer"))
     parts = (items, read(test.documents(send), test.paths)) if test else sentence_paper.with_a_fifth_held_out(items)
     for done, row in enumerate(sentence_paper.sentence_experiment(*parts, sentence_model()), 1):
         send(row)
