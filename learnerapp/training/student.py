@@ -32,7 +32,7 @@ _CHARACTER_FROM = 30  # sentences
 class Recipe:
     width: int = 64
     hidden: int = 64
-    epochs: int = 8
+    epochs: int = 10
     batch: int = 512
     learning_rate: float = 8e-3
     decay: float = 0.15
