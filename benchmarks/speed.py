@@ -139,6 +139,7 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         os.chdir(folder)
         os.environ["LEARNERAPP_HOME"] = folder
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         print("| Work | Ours | Peer | Times as fast |\n| --- | --- | --- | --- |")
         for name in arguments.only:
             parts[name](corpus, stock)

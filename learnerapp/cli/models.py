@@ -64,7 +64,8 @@ def sentence_tables(arguments: Namespace) -> int:
     inputs, tests = Inputs(arguments), Inputs(arguments, [Path(arguments.test)])
     test = _read(tests, "sentences")
     rows = sentence_experiment(_read(inputs, "sentences"), test, sentence_model())
-    write(with_progress(rows, "rows"), arguments)
+    found = list(with_progress(rows, "rows"))
+    write([{name: [row[name][0] for row in found] for name in found[0]}], arguments)
     return inputs.status | tests.status
 
 

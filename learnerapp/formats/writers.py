@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
 from typing import IO, Any
+from unicodedata import east_asian_width
 
 import orjson
 
@@ -162,12 +163,12 @@ def _shown(value: object) -> str:
     return f"{value:.2f}" if isinstance(value, float) else "" if value is None else _CONTROL.sub(" ", str(value))
 
 
+def width(text: str) -> int:
+    """In a terminal's cells, of which a Chinese character takes two."""
+    return len(text) if text.isascii() else sum(1 + (east_asian_width(character) in "WF") for character in text)
+
+
 def table_lines(batches: Iterable[Batch]) -> Iterator[str]:
-    from wcwidth import wcswidth
-
-    def width(text: str) -> int:
-        return len(text) if text.isascii() else max(wcswidth(text), 0)
-
     with _as_one_table(batches) as (names, parts):
         widths: list[int] = []
         for columns in parts:

@@ -21,7 +21,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QMenu, QTableView
 
-from learnerapp.formats.writers import Batch, as_text_cells
+from learnerapp.formats.writers import Batch, as_text_cells, width
 from learnerapp.gui.jobs import Errand
 from learnerapp.gui.widgets import add_action, tip
 from learnerapp.gui.wording import bind, shown
@@ -257,16 +257,14 @@ class BatchTable(Table):
     """Shows columns of plain values."""
 
     def show_batch(self, batch: Batch) -> None:
-        from wcwidth import wcswidth
-
         def column(title: str, values: list[Any]) -> Column:
             is_number = all(isinstance(value, int | float | None) for value in values)
             cells = [f"{v:.1f}" if isinstance(v, float) else "" if v is None else v for v in values]
-            longest = max((wcswidth(shown(cell)) for cell in cells[:200]), default=0)
+            longest = max((width(shown(cell)) for cell in cells[:200]), default=0)
             return Column(
                 title,
                 cells.__getitem__,
-                max(longest, 0) + 1 if longest < 10 else -min(longest, 60),
+                longest + 1 if longest < 10 else -min(longest, 60),
                 is_number=is_number,
             )
 
