@@ -23,7 +23,7 @@ analysis = Analysis(
         *copy_metadata("learnerapp", recursive=True),
         *notices,
     ],
-    excludes=[*only_for_rebuilding, "tkinter", "pytest", "hypothesis", "mypy", "nltk"],
+    excludes=[*only_for_rebuilding, "tkinter", "pytest", "hypothesis", "mypy", "nltk", "PIL"],
 )
 # Pyphen brings some fifty languages, under licences of their own, and jieba models that we do not use.
 analysis.datas = [

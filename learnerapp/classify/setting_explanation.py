@@ -8,12 +8,13 @@ import numpy as np
 
 from learnerapp.classify.setting_model import SettingModel
 from learnerapp.classify.style_space import Feature
-from learnerapp.text.stretches import Stretches
+from learnerapp.text.stretches import Doubles, Stretches
 from learnerapp.text.talk import Talk
 from learnerapp.text.words import Indexes
 
 _MOST_OF_A_KIND = 8
-_WINDOW, _STEP, _MOST_STEPS = 400, 150, 120  # terms
+_PRICE_OF_A_CHANGE = 3.0  # in the logarithm of a probability
+_WINDOW, _STEP, _MOST_STEPS = 400, 150, 60  # terms
 
 
 class Place(NamedTuple):
@@ -90,6 +91,17 @@ class Scene(NamedTuple):
     confidence: float
 
 
+def _steady_path(chances: Doubles) -> list[int]:
+    """The likeliest run of settings when each change has a price (Viterbi), so that the timeline does not flicker."""
+    totals = np.log(chances + 1e-12)
+    for step in range(1, len(totals)):
+        totals[step] += np.maximum(totals[step - 1], totals[step - 1].max() - _PRICE_OF_A_CHANGE)
+    path = [int(totals[-1].argmax())]
+    for before in totals[-2::-1]:
+        path.append(path[-1] if before[path[-1]] >= before.max() - _PRICE_OF_A_CHANGE else int(before.argmax()))
+    return path[::-1]
+
+
 def timeline(model: SettingModel, talk: Talk, row: int) -> list[Scene]:
     """Each step is judged with the talk on both sides of it. A short transcript has no timeline."""
     first, stop = talk.edges[row : row + 2].tolist()
@@ -98,8 +110,8 @@ def timeline(model: SettingModel, talk: Talk, row: int) -> list[Scene]:
     edges = np.linspace(0, stop - first, min((stop - first) // _STEP, _MOST_STEPS) + 1).astype(np.intp)
     reach = max(0, _WINDOW - int(edges[1])) // 2
     windows = Stretches(talk, (first + edges[:-1] - reach).clip(first), (first + edges[1:] + reach).clip(max=stop))
-    offsets = talk.term_offsets(row)
+    offsets, chances = talk.term_offsets(row), model.chances(windows)
     return [
-        Scene(_place(offsets, start, end), model.labels[chances.argmax()], float(chances.max()))
-        for start, end, chances in zip(edges[:-1], edges[1:], model.chances(windows), strict=True)
+        Scene(_place(offsets, edges[step], edges[step + 1]), model.labels[at], float(chances[step, at]))
+        for step, at in enumerate(_steady_path(chances))
     ]

@@ -32,7 +32,7 @@ _REMARKS = {
 
 
 def _signed(weight: float) -> str:
-    return f"{weight:+.2f}".replace("-", "−")
+    return f"{weight:+z.2f}".replace("-", "−")
 
 
 def _bars(explanation: Explanation) -> list[Bar]:

@@ -3,7 +3,7 @@
 import sys
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFontDatabase, QGuiApplication, QPalette
+from PySide6.QtGui import QColor, QFontDatabase, QFontInfo, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
 from learnerapp.bundled import RESOURCES
@@ -94,6 +94,6 @@ def apply_theme(app: QApplication, theme: str, text_size: int) -> None:
         palette.setColor(QPalette.ColorGroup.Disabled, target, QColor(c.tint(c.faint, 0.6)))
     app.setPalette(palette)
     font = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont)
-    font.setFamilies([font.family(), _CHINESE_FONT])
+    font.setFamilies([QFontInfo(font).family(), _CHINESE_FONT])
     app.setFont(font)
     app.setStyleSheet(_style_sheet(c, max(10.0, font.pointSizeF()) + text_size))

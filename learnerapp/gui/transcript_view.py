@@ -1,5 +1,6 @@
 """A transcript's text under its timeline, with the places of a clue marked."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import groupby
 
@@ -72,7 +73,7 @@ class TranscriptView(QWidget):
 
     def refresh(self) -> None:
         c, scenes, bars = colours(), self.found.scenes if self.found else [], []
-        order = list(dict.fromkeys(scene.setting for scene in scenes))
+        order = [label for label, _ in Counter(scene.setting for scene in scenes).most_common()]
         palette = [c.accent, c.spoken, c.written, c.faint]
         for label, run in groupby(scenes, lambda scene: scene.setting):
             for at, scene in enumerate(run):

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDropEvent, QGuiApplication, QKeySequence
+from PySide6.QtGui import QCloseEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QApplication,
@@ -70,9 +70,9 @@ class MainWindow(QMainWindow):
             shortcut(f"Ctrl+{number}", self, partial(self.show_page, name))
         for keys, step in (("Ctrl+=", 1), ("Ctrl++", 1), ("Ctrl+-", -1)):
             shortcut(keys, self, partial(self.change_text_size, step))
-        shortcut(QKeySequence.StandardKey.Quit, self, self.close)
+        shortcut("Ctrl+Q", self, self.close)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._restyle)
-        self.resize(self.screen().availableSize().boundedTo(QSize(1280, 780)))
+        self.resize((self.screen().availableSize() * 0.92).boundedTo(QSize(1280, 780)))
         self.restoreGeometry(settings.get("geometry", QByteArray()))
         self.refresh()
         self.show_page("check")

@@ -39,7 +39,7 @@ def _least_change(matrix: Any, scores: Doubles, loss: Loss, freedom: float) -> D
 class SentenceAdapter:
     """Changes how the network's states and word vectors vote, each word's own weight, and the bias."""
 
-    FREEDOMS = (0.01, 0.3)
+    FREEDOMS = (0.03, 0.3)
     _WORD, _BIAS = 0.6, 0.5
 
     def __init__(self, base: SentenceModel, units: Sequence[Unit]) -> None:
