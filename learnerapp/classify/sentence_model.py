@@ -23,7 +23,7 @@ from learnerapp.text.words import Tokens
 Doubles = NDArray[np.float64]
 KIND = "sentences"
 BUNDLED = {"default": MODELS / "sentences.npz", "paper": MODELS / "sentences-paper.npz"}
-BATCH = 8192
+BATCH = 32_768
 
 
 def grade_of(raw: Doubles) -> Doubles:
@@ -156,7 +156,7 @@ class SentenceModel:
 
 def _notes(en: Sequence[str], zh: Sequence[str], tokens: Tokens) -> NDArray[np.int8]:
     notes = np.where(is_foreign(tokens), verdicts.FOREIGN, verdicts.JUDGED).astype(np.int8)
-    lettered = [any(map(str.isalpha, token)) for token in tokens.distinct]
+    lettered = [token.isalpha() or any(map(str.isalpha, token)) for token in tokens.distinct]
     words = tokens.totals(np.array(lettered, bool))
     for row in np.flatnonzero(words == 0).tolist():
         notes[row] = verdicts.CHINESE_ONLY if CHARACTER.search(en[row] + zh[row]) else verdicts.NO_WORDS

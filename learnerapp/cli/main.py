@@ -1,5 +1,6 @@
 """The entry point. A command's module is imported only when it is run, which keeps the start quick."""
 
+import gc
 import io
 import os
 import sys
@@ -25,6 +26,10 @@ def main(words: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a GBK console cannot show every character
     arguments = parser().parse_args(words)
+    # Our matrices are too small for threads to pay, and starting them takes a tenth of a short run.
+    if not arguments.run or not arguments.run.startswith("models"):
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(100_000)  # batches make many small objects, and hardly any cycles
     from learnerapp.cli.console import AllFailed, report
 
     try:

@@ -65,7 +65,7 @@ def label(arguments: Namespace) -> int:
     inputs = Inputs(arguments)
     if arguments.model not in (None, *BUNDLED) and kind_of_model(Path(arguments.model)) != "sentences":
         return _label_with_own_labels(arguments, inputs)
-    model, size = sentence_model(arguments.model), BATCH // 8 if arguments.explain else BATCH
+    model, size = sentence_model(arguments.model), BATCH // 16 if arguments.explain else BATCH
     batches = with_progress(in_batches(inputs.documents(), size), "sentences", lambda batch: len(batch.entries))
 
     def rows(batch: Sentences) -> Batch:

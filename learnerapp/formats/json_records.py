@@ -15,6 +15,7 @@ from learnerapp.messages import tr
 
 # Python's json module writes a missing value from pandas this way, though it is not JSON.
 _NAN = re.compile(r'(?<=":) ?NaN(?=\s*[,}])')
+_TRANSCRIPT_KEYS = frozenset({"turns", "segments", "transcription"})
 Numbered = tuple[int | None, Any]
 
 
@@ -65,9 +66,9 @@ def _transcript(source: Source, record: dict[str, Any], line: int | None) -> Doc
 
 
 def _is_transcript(record: object) -> bool:
-    return isinstance(record, dict) and (
-        "turns" in record or isinstance(record.get("segments", record.get("transcription")), list)
-    )
+    if type(record) is not dict or _TRANSCRIPT_KEYS.isdisjoint(record):
+        return False
+    return "turns" in record or isinstance(record.get("segments", record.get("transcription")), list)
 
 
 def _flat(record: Any) -> dict[str, Any]:

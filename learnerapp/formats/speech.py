@@ -22,7 +22,8 @@ _PARENTHESISED = re.compile(r"\(\([^()]{0,200}\)\)|\([^()]{0,200}\)|（[^（）]
 _PAUSE_OR_TIME = re.compile(rf"\(+(?:\.+|\d*\.\d+|{TIME}|x+|\?*)\)+")
 _UNHEARD = re.compile(r"\b(?:xxx+|XXX?|yyy|ggg)\b|[♪♫]+|>>+")
 _SPLIT_OFF = re.compile(r" (?=(?:n['’]t|['’](?:s|m|re|ve|ll|d))\b|[.,?!;:]+(?: |$))")
-_MAY_NEED_CLEANING = re.compile(r"[\[{<(（【*♪♫>]|xxx|XX|yyy|ggg| [.,?!;:'’]| n['’]t")
+_OPENS_A_NOTE = re.compile(r"[\[{<(（【*♪♫>]")
+_SPACE_BEFORE_A_MARK = re.compile(r" (?:[.,?!;:'’]|n['’]t)")
 _TIER_CODES = [
     (re.compile(r"\bX+\[[^\]]*\]"), " "),
     (re.compile(r"(?<=[\w\]])\([\w' ]+\)"), ""),  # famly(family): what was meant
@@ -56,7 +57,9 @@ def _drop_note(match: re.Match[str]) -> str:
 
 
 def spoken_words(text: str) -> str:
-    if _MAY_NEED_CLEANING.search(text):
+    # Searching for these one by one is several times quicker than one pattern for all.
+    is_unheard = "xxx" in text or "XX" in text or "yyy" in text or "ggg" in text
+    if is_unheard or _OPENS_A_NOTE.search(text) or _SPACE_BEFORE_A_MARK.search(text):
         text = _UNHEARD.sub(" ", _PARENTHESISED.sub(_drop_note, _BRACKETED.sub(_unbracket, text)))
         return _SPLIT_OFF.sub("", " ".join(text.split())).lstrip(".,;: ")
     return " ".join(text.split())

@@ -12,7 +12,7 @@ from learnerapp.formats.records import Document, Entry
 from learnerapp.formats.writers import Batch, with_own_columns
 
 # Keeps a batch's memory small when its rows are long.
-_STEP, _MOST_CHARACTERS = 256, 2_000_000
+_STEP, _MOST_CHARACTERS = 256, 4_000_000
 
 
 @dataclass(frozen=True)

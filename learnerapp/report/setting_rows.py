@@ -18,7 +18,7 @@ from learnerapp.report.sentence_report import share
 from learnerapp.report.setting_words import STATISTICS, clue_name, setting_headline
 from learnerapp.text.talk import Talk, Transcript
 
-_BATCH_CHARACTERS, _BATCH_TRANSCRIPTS = 1_500_000, 256
+_BATCH_CHARACTERS, _BATCH_TRANSCRIPTS = 3_000_000, 512
 _PLACES_IN_A_ROW, _CLUES_IN_A_REPORT = 3, 8
 
 
