@@ -12,7 +12,7 @@ import inputs
 
 HERE = Path(__file__).resolve().parent
 OURS = ["-m", "learnerapp"]
-REPEATS = 3
+REPEATS = 2
 _MEASURED = (
     "import resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL);"
     "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss >> 10)"

@@ -2,11 +2,12 @@
 
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 import orjson
@@ -19,6 +20,7 @@ from learnerapp.saving import replacing
 FORMAT_VERSION = 1
 MAX_UNPACKED_BYTES = 1 << 30
 
+Loaded = TypeVar("Loaded")
 Arrays = dict[str, NDArray[Any]]
 
 
@@ -62,3 +64,18 @@ def opened_model(path: Path, kind: str | None = None) -> Iterator[ModelFile]:
 def kind_of_model(path: Path) -> str:
     with opened_model(path) as stored:
         return stored.kind
+
+
+@lru_cache(6)
+def _loaded(load: Callable[[Path], Any], path: Path, _stamp: tuple[int, ...]) -> Any:
+    return load(path)
+
+
+def kept_model(load: Callable[[Path], Loaded], path: Path) -> Loaded:
+    """The file is read again only when it has changed."""
+    try:
+        found = path.stat()
+    except OSError as error:
+        raise system_error(path, error) from error
+    model: Loaded = _loaded(load, path, (found.st_ino, found.st_mtime_ns, found.st_size))
+    return model

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, fields
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from learnerapp.bundled import MODELS
 from learnerapp.classify import verdicts
-from learnerapp.classify.model_file import ModelFile, opened_model
+from learnerapp.classify.model_file import ModelFile, kept_model, opened_model
 from learnerapp.classify.network import WindowNetwork
 from learnerapp.classify.verdicts import MAX_SENTENCE_CHARACTERS, NEUTRAL_GRADE, Verdicts
 from learnerapp.text.chinese import CHARACTER, distinct_characters
@@ -23,7 +23,7 @@ from learnerapp.text.words import Tokens
 Doubles = NDArray[np.float64]
 KIND = "sentences"
 BUNDLED = {"default": MODELS / "sentences.npz", "paper": MODELS / "sentences-paper.npz"}
-BATCH = 32_768
+BATCH = 16_384
 
 
 def grade_of(raw: Doubles) -> Doubles:
@@ -167,12 +167,6 @@ def _notes(en: Sequence[str], zh: Sequence[str], tokens: Tokens) -> NDArray[np.i
     return notes
 
 
-@cache
-def _bundled(name: str) -> SentenceModel:
-    return SentenceModel.load(BUNDLED[name])
-
-
 def sentence_model(choice: str | Path | None = None) -> SentenceModel:
     """A bundled model by its name, or the one in a file."""
-    name = str(choice or "default")
-    return _bundled(name) if name in BUNDLED else SentenceModel.load(Path(name))
+    return kept_model(SentenceModel.load, BUNDLED.get(str(choice or "default")) or Path(str(choice)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, fields
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from learnerapp.bundled import MODELS
-from learnerapp.classify.model_file import ModelFile, opened_model
+from learnerapp.classify.model_file import ModelFile, kept_model, opened_model
 from learnerapp.classify.paper_space import PaperSpace
 from learnerapp.classify.style_space import Feature, StyleSpace
 from learnerapp.text.stretches import Doubles, Stretches
@@ -109,12 +109,6 @@ class SettingModel:
             return model
 
 
-@cache
-def _bundled(name: str) -> SettingModel:
-    return SettingModel.load(BUNDLED[name])
-
-
 def setting_model(choice: str | Path | None = None) -> SettingModel:
     """A bundled model by its name, or the one in a file."""
-    name = str(choice or "default")
-    return _bundled(name) if name in BUNDLED else SettingModel.load(Path(name))
+    return kept_model(SettingModel.load, BUNDLED.get(str(choice or "default")) or Path(str(choice)))

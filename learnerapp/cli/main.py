@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from learnerapp.cli.arguments import parser
+from learnerapp.cli.sharing import YOUNG_OBJECTS
 from learnerapp.errors import UserError, system_error
 
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
@@ -29,7 +30,7 @@ def main(words: Sequence[str] | None = None) -> int:
     # Our matrices are too small for threads to pay, and starting them takes a tenth of a short run.
     if not arguments.run or not arguments.run.startswith("models"):
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    gc.set_threshold(100_000)  # batches make many small objects, and hardly any cycles
+    gc.set_threshold(YOUNG_OBJECTS)
     from learnerapp.cli.console import AllFailed, report
 
     try:

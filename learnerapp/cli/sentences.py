@@ -1,8 +1,9 @@
 """`learnerapp label` and `learnerapp read`."""
 
 from argparse import Namespace
+from collections import deque
 from collections.abc import Iterator
-from dataclasses import asdict
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,6 +13,7 @@ from learnerapp.classify.model_file import kind_of_model
 from learnerapp.classify.sentence_model import BATCH, BUNDLED, sentence_model
 from learnerapp.classify.verdicts import Verdicts
 from learnerapp.cli.console import Inputs, wants_report, wants_table, with_progress, write
+from learnerapp.cli.sharing import shared_map
 from learnerapp.errors import file_error
 from learnerapp.formats.speech import turns
 from learnerapp.formats.writers import Batch, with_own_columns
@@ -40,7 +42,15 @@ def _suggestions(verdicts: Verdicts, aim: "Aim") -> Batch:
     from learnerapp.study.suggestions import suggest
 
     judged = [text if is_judged else "" for text, is_judged in zip(verdicts.en, verdicts.judged.tolist(), strict=True)]
-    return {"suggestions": [[{"span": [s.start, s.end], **asdict(s)} for s in found] for found in suggest(judged, aim)]}
+    return {"suggestions": [[{"span": [s.start, s.end], **vars(s)} for s in found] for found in suggest(judged, aim)]}
+
+
+def _judged(choice: str | None, aim: "Aim | None", texts: tuple[list[str], list[str]]) -> tuple[Verdicts, Batch]:
+    """With an `aim`, also the columns of the explanation."""
+    if not aim:
+        return sentence_model(choice).judge(*texts), {}
+    verdicts, explanations = explain(sentence_model(choice), *texts)
+    return verdicts, explanation_columns(explanations) | _suggestions(verdicts, aim)
 
 
 def _label_with_own_labels(arguments: Namespace, inputs: Inputs) -> int:
@@ -67,13 +77,13 @@ def label(arguments: Namespace) -> int:
         return _label_with_own_labels(arguments, inputs)
     model, size = sentence_model(arguments.model), BATCH // 16 if arguments.explain else BATCH
     batches = with_progress(in_batches(inputs.documents(), size), "sentences", lambda batch: len(batch.entries))
+    # Only the texts go to a helper. The rest of each batch waits here.
+    waiting: deque[Sentences] = deque()
 
-    def rows(batch: Sentences) -> Batch:
-        if not arguments.explain:
-            return result_rows(batch, model.judge(batch.en, batch.zh), name_files=inputs.are_several)
-        verdicts, explanations = explain(model, batch.en, batch.zh)
-        extra = explanation_columns(explanations) | _suggestions(verdicts, arguments.aim)
-        return result_rows(batch, verdicts, extra, name_files=inputs.are_several)
+    def texts() -> Iterator[tuple[list[str], list[str]]]:
+        for batch in batches:
+            waiting.append(batch)
+            yield batch.en, batch.zh
 
     if wants_report(arguments):
         from learnerapp.report.page import save_page
@@ -81,7 +91,8 @@ def label(arguments: Namespace) -> int:
 
         save_page(sentence_report(batches, model), arguments.output)
     else:
-        results = map(rows, batches)
+        judged = shared_map(partial(_judged, arguments.model, arguments.aim if arguments.explain else None), texts())
+        results = (result_rows(waiting.popleft(), *found, name_files=inputs.are_several) for found in judged)
         write(map(_for_the_eye, results) if wants_table(arguments) else results, arguments)
     return inputs.status
 

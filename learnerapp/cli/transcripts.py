@@ -1,15 +1,17 @@
 """`learnerapp setting`."""
 
 from argparse import Namespace
+from functools import partial
 
 from learnerapp.classify.setting_model import setting_model
 from learnerapp.classify.setting_verdicts import judge_talk
 from learnerapp.cli.console import Inputs, wants_report, wants_table, with_progress, write
+from learnerapp.cli.sharing import shared_map
 from learnerapp.formats.transcripts import transcript_of
 from learnerapp.formats.writers import Batch
 from learnerapp.report.page import save_page
-from learnerapp.report.setting_rows import clue_columns, in_talks, setting_report, setting_rows
-from learnerapp.text.talk import Talk
+from learnerapp.report.setting_rows import clue_columns, in_batches, setting_report, setting_rows
+from learnerapp.text.talk import Talk, Transcript
 
 _IN_A_TABLE = ["id", "setting", "confidence", "or_else", "words", "speakers", "sl", "sl_sd", "swr", "fwr", "asn", "fk"]
 _TERMS_IN_A_TABLE = 5
@@ -23,19 +25,18 @@ def _for_the_eye(rows: Batch) -> Batch:
     return shown | {"note": [note or unit for note, unit in zip(rows["note"], units, strict=True)]}
 
 
+def _rows(choice: str | None, explains: bool, transcripts: list[Transcript]) -> Batch:
+    model, talk = setting_model(choice), Talk(transcripts)
+    verdicts = judge_talk(model, talk)
+    return setting_rows(verdicts, transcripts, clue_columns(model, talk, verdicts) if explains else None)
+
+
 def setting(arguments: Namespace) -> int:
     inputs, model = Inputs(arguments), setting_model(arguments.model)
-    talks = with_progress(in_talks(map(transcript_of, inputs.documents())), "transcripts", lambda talk: talk.size)
-
-    def rows(talk: Talk) -> Batch:
-        verdicts = judge_talk(model, talk)
-        return setting_rows(
-            verdicts, talk.transcripts, clue_columns(model, talk, verdicts) if arguments.explain else None
-        )
-
+    batches = with_progress(in_batches(map(transcript_of, inputs.documents())), "transcripts", len)
     if wants_report(arguments):
-        save_page(setting_report(talks, model), arguments.output)
+        save_page(setting_report(map(Talk, batches), model), arguments.output)
     else:
-        results = map(rows, talks)
+        results = shared_map(partial(_rows, arguments.model, arguments.explain), batches)
         write(map(_for_the_eye, results) if wants_table(arguments) else results, arguments)
     return inputs.status

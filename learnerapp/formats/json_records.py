@@ -60,7 +60,7 @@ def _transcript(source: Source, record: dict[str, Any], line: int | None) -> Doc
         entries = list(speech(_utterances(source, record.pop("turns"), line)))
         name = record.pop("id", None)
         name = name if isinstance(name, int) else cell_text(name)
-        return Document(source.name, entries, name if name != "" else line and f"{source.name}:{line}", record)
+        return Document(source.name, entries, name if name != "" else line and f"{source.name}:{line}", record, True)
     segments = record.get("segments", record.get("transcription"))
     return Document(source.name, list(cues_as_sentences(_utterances(source, segments, line))))
 

@@ -48,6 +48,8 @@ class Document:
     entries: Iterable[Entry]
     id: str | int | None = None
     columns: Mapping[str, Any] = field(default_factory=dict)
+    # Notes and codes are known to be out of its text already.
+    is_clean: bool = False
 
 
 @dataclass(frozen=True)

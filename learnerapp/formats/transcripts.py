@@ -17,8 +17,9 @@ def transcript_of(document: Document) -> Transcript:
         if entries
         else {}
     )
+    texts = [entry.text if has_english else entry.zh for entry in entries]
     return Transcript(
-        [spoken_words(entry.text if has_english else entry.zh) for entry in entries],
+        texts if document.is_clean else list(map(spoken_words, texts)),
         [entry.speaker for entry in entries],
         document.file if document.id is None else document.id,
         [entry.start for entry in entries],

@@ -102,12 +102,37 @@ def as_text_cells(column: Sequence[Any]) -> Sequence[Any]:
     return [f"'{cell}" if type(cell) is str and FORMULA.match(cell) else cell for cell in column]
 
 
+def _csv_cells(column: list[Any]) -> Sequence[Any]:
+    if column and type(column[0]) is float and set(map(type, column)) <= {float, type(None)}:
+        return orjson.dumps(column).decode()[1:-1].replace("null", "").split(",")  # five times as quick as repr
+    return as_text_cells(_flat(column))
+
+
+def _csv_bytes(rows: Iterable[Iterable[Any]], delimiter: str) -> bytes:
+    text = io.StringIO()
+    csv.writer(text, delimiter=delimiter).writerows(rows)
+    return text.getvalue().encode()
+
+
 def write_csv(batches: Iterable[Batch], out: IO[bytes], delimiter: str = ",") -> None:
-    with _as_one_table(batches) as (names, parts):
-        for columns in chain([[[name] for name in names]], parts):
-            text = io.StringIO()
-            csv.writer(text, delimiter=delimiter).writerows(zip(*map(as_text_cells, columns), strict=True))
-            out.write(text.getvalue().encode())
+    """Rows wait on disk for the header, which must name every column. Those from before a new column are padded."""
+    names: dict[str, None] = {}
+    with tempfile.SpooledTemporaryFile(8 << 20) as spool:
+        parts = []
+        for batch in batches:
+            names |= dict.fromkeys(batch)
+            empty = [None] * len(next(iter(batch.values())))
+            rows = zip(*(_csv_cells(batch.get(name, empty)) for name in names), strict=True)
+            parts.append((len(names), spool.write(_csv_bytes(rows, delimiter))))
+        spool.seek(0)
+        out.write(_csv_bytes([as_text_cells(list(names))], delimiter))
+        for columns, size in parts:
+            part = spool.read(size)
+            if columns < len(names):
+                csv.field_size_limit(max(size, csv.field_size_limit()))
+                narrow = csv.reader(io.StringIO(part.decode(), newline=""), delimiter=delimiter)
+                part = _csv_bytes((row + [""] * (len(names) - columns) for row in narrow), delimiter)
+            out.write(part)
 
 
 def write_xlsx(batches: Iterable[Batch], out: IO[bytes]) -> None:

@@ -1,10 +1,10 @@
 """From documents to rows of results about sentences."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from itertools import islice
 
-from learnerapp.classify.explanation import Explanation
+from learnerapp.classify.explanation import Explanation, Term
 from learnerapp.classify.sentence_model import BATCH
 from learnerapp.classify.verdicts import Verdicts
 from learnerapp.formats.bilingual import sentence_entries
@@ -12,7 +12,7 @@ from learnerapp.formats.records import Document, Entry
 from learnerapp.formats.writers import Batch, with_own_columns
 
 # Keeps a batch's memory small when its rows are long.
-_STEP, _MOST_CHARACTERS = 256, 4_000_000
+_STEP, _MOST_CHARACTERS = 256, 2_000_000
 
 
 @dataclass(frozen=True)
@@ -46,9 +46,20 @@ def in_batches(documents: Iterable[Document], size: int = BATCH) -> Iterator[Sen
         yield batch
 
 
+def _term(t: Term) -> dict[str, object]:
+    return {
+        "term": t.term,
+        "weight": round(t.weight, 6),
+        "start": t.start,
+        "end": t.end,
+        "field": t.field,
+        "kind": t.kind,
+    }
+
+
 def explanation_columns(explanations: list[Explanation]) -> Batch:
     return {
-        "terms": [[asdict(term) | {"weight": round(term.weight, 6)} for term in e.terms] for e in explanations],
+        "terms": [list(map(_term, e.terms)) for e in explanations],
         **{
             name: [round(getattr(e, name), 6) for e in explanations]
             for name in ("sl_weight", "asn_weight", "bias", "raw")

@@ -18,21 +18,25 @@ from learnerapp.report.sentence_report import share
 from learnerapp.report.setting_words import STATISTICS, clue_name, setting_headline
 from learnerapp.text.talk import Talk, Transcript
 
-_BATCH_CHARACTERS, _BATCH_TRANSCRIPTS = 3_000_000, 512
+_BATCH_CHARACTERS, _BATCH_TRANSCRIPTS = 1_000_000, 256
 _PLACES_IN_A_ROW, _CLUES_IN_A_REPORT = 3, 8
 
 
-def in_talks(transcripts: Iterable[Transcript]) -> Iterator[Talk]:
+def in_batches(transcripts: Iterable[Transcript]) -> Iterator[list[Transcript]]:
     batch: list[Transcript] = []
     characters = 0
     for transcript in transcripts:
         batch.append(transcript)
         characters += sum(map(len, transcript.texts))
         if characters > _BATCH_CHARACTERS or len(batch) == _BATCH_TRANSCRIPTS:
-            yield Talk(batch)
+            yield batch
             batch, characters = [], 0
     if batch:
-        yield Talk(batch)
+        yield batch
+
+
+def in_talks(transcripts: Iterable[Transcript]) -> Iterator[Talk]:
+    return map(Talk, in_batches(transcripts))
 
 
 def _term(clue: Clue) -> dict[str, Any]:

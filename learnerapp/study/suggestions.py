@@ -17,7 +17,7 @@ _QUOTED = re.compile(
 _NEXT_WORD = re.compile(r"\s*(\S*)")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Suggestion:
     """Each replacement can take the place of `text`, which is `[start:end]`. With none, it is advice only."""
 

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from itertools import repeat
 from zlib import crc32
 
 import numpy as np
@@ -48,8 +49,10 @@ class WordVectors:
     def vectors(self, tokens: list[str]) -> Floats:
         """One row for each folded token, and a last row of zeros, for places where there is none."""
         row_of = self._row_of
-        rows = np.array([*(row_of.get(token) or row_of.get(entry(token), -1) for token in tokens), 0], np.intp)
-        vectors = self.word_vectors[rows].astype(np.float32)
+        rows = np.array([*map(row_of.get, tokens, repeat(-1)), 0], np.intp)
+        for at in np.flatnonzero(rows < 0).tolist():
+            rows[at] = row_of.get(entry(tokens[at]), -1)
+        vectors = self.word_vectors.take(rows, axis=0).astype(np.float32)
         unknown = np.flatnonzero(rows < 0)
         pieces = np.array([spelling(entry(tokens[at])) for at in unknown], np.intp).reshape(-1, SPELLING_PIECES)
         vectors[unknown] = self._spelling_vectors[pieces].sum(axis=1)

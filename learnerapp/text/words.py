@@ -48,13 +48,14 @@ def fold(token: str) -> str:
 
 
 @lru_cache(CACHED_WORDS)
-def _folded_tokens(chunk: str) -> tuple[str, ...]:
-    return tuple(map(fold, TOKEN.findall(chunk)))
+def _folded_tokens(chunk: str, pattern: re.Pattern[str] = TOKEN) -> tuple[str, ...]:
+    bare = chunk.removesuffix(".")
+    return (bare.lower(),) if bare.isascii() and bare.isalnum() else tuple(map(fold, pattern.findall(chunk)))
 
 
 @lru_cache(CACHED_WORDS)
 def _folded_tokens_and_characters(chunk: str) -> tuple[str, ...]:
-    return tuple(map(fold, TOKEN_OR_CHARACTER.findall(chunk)))
+    return _folded_tokens.__wrapped__(chunk, TOKEN_OR_CHARACTER)
 
 
 def numbered(groups: Sequence[Sequence[str]]) -> tuple[list[str], Indexes, Indexes]:

@@ -116,3 +116,13 @@ def test_essays_gives_a_row_each_and_the_common_wordings(file, run, rows, tmp_pa
     file("class/b.txt", "Some kids are late.")
     assert [(row["sentences"], row["suggestions"]) for row in rows("essays", tmp_path / "class")] == [(2, 2), (1, 1)]
     assert ["kids", "2", "2"] in [line.split() for line in run("essays", tmp_path / "class")[1].splitlines()]
+
+
+def test_a_long_file_is_shared_with_a_helper_and_keeps_its_order_and_late_columns(file, run, tmp_path, monkeypatch):
+    monkeypatch.setattr("learnerapp.cli.sentences.BATCH", 256)
+    records = [{"en": f"Hey, it's\nnumber {at}!"} for at in range(2000)] + [{"en": "It is required.", "late": "x"}]
+    assert run("label", file("a.jsonl", records), "-o", tmp_path / "o.csv")[0] == 0
+    with (tmp_path / "o.csv").open(encoding="utf-8-sig", newline="") as written:
+        found = list(csv.DictReader(written))
+    assert [(row["en"], row["late"]) for row in found] == [(r["en"], r.get("late", "")) for r in records]
+    assert [row["label"] for row in found] == ["spoken"] * 2000 + ["written"]

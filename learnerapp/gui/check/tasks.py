@@ -29,7 +29,7 @@ def check(send: Send, reading: Reading, model: SentenceModel | str) -> None:
     """Sends `Checked` batches, and a `UserError` for each file that cannot be read."""
     model = sentence_model(model) if isinstance(model, str) else model
     done = 0
-    for batch in in_batches(reading.documents(send), BATCH // 4):
+    for batch in in_batches(reading.documents(send), BATCH // 2):
         pairings = np.array([entry.pairing for entry in batch.entries], np.int8)
         send(Checked(model.judge(batch.en, batch.zh), pairings, batch.files))
         send(Progress(done := done + len(pairings)))
