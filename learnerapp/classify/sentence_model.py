@@ -23,7 +23,7 @@ from learnerapp.text.words import Tokens
 Doubles = NDArray[np.float64]
 KIND = "sentences"
 BUNDLED = {"default": MODELS / "sentences.npz", "paper": MODELS / "sentences-paper.npz"}
-BATCH = 16_384
+BATCH = 8192
 
 
 def grade_of(raw: Doubles) -> Doubles:

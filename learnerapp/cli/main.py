@@ -1,6 +1,5 @@
 """The entry point. A command's module is imported only when it is run, which keeps the start quick."""
 
-import gc
 import io
 import os
 import sys
@@ -8,7 +7,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from learnerapp.cli.arguments import parser
-from learnerapp.cli.sharing import YOUNG_OBJECTS
+from learnerapp.cli.sharing import collect_less_garbage
 from learnerapp.errors import UserError, system_error
 
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
@@ -30,7 +29,7 @@ def main(words: Sequence[str] | None = None) -> int:
     # Our matrices are too small for threads to pay, and starting them takes a tenth of a short run.
     if not arguments.run or not arguments.run.startswith("models"):
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    gc.set_threshold(YOUNG_OBJECTS)
+    collect_less_garbage()
     from learnerapp.cli.console import AllFailed, report
 
     try:

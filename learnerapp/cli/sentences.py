@@ -3,8 +3,9 @@
 from argparse import Namespace
 from collections import deque
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
-from itertools import islice
+from itertools import islice, starmap
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -46,11 +47,13 @@ def _suggestions(verdicts: Verdicts, aim: "Aim") -> Batch:
 
 
 def _judged(choice: str | None, aim: "Aim | None", texts: tuple[list[str], list[str]]) -> tuple[Verdicts, Batch]:
-    """With an `aim`, also the columns of the explanation."""
-    if not aim:
-        return sentence_model(choice).judge(*texts), {}
-    verdicts, explanations = explain(sentence_model(choice), *texts)
-    return verdicts, explanation_columns(explanations) | _suggestions(verdicts, aim)
+    """With an `aim`, also the columns of the explanation. The texts are not sent back."""
+    if aim:
+        verdicts, explanations = explain(sentence_model(choice), *texts)
+        extra = explanation_columns(explanations) | _suggestions(verdicts, aim)
+    else:
+        verdicts, extra = sentence_model(choice).judge(*texts), {}
+    return replace(verdicts, en=[], zh=[]), extra
 
 
 def _label_with_own_labels(arguments: Namespace, inputs: Inputs) -> int:
@@ -85,6 +88,10 @@ def label(arguments: Namespace) -> int:
             waiting.append(batch)
             yield batch.en, batch.zh
 
+    def rows(verdicts: Verdicts, extra: Batch) -> Batch:
+        batch = waiting.popleft()
+        return result_rows(batch, replace(verdicts, en=batch.en, zh=batch.zh), extra, name_files=inputs.are_several)
+
     if wants_report(arguments):
         from learnerapp.report.page import save_page
         from learnerapp.report.sentence_report import sentence_report
@@ -92,7 +99,7 @@ def label(arguments: Namespace) -> int:
         save_page(sentence_report(batches, model), arguments.output)
     else:
         judged = shared_map(partial(_judged, arguments.model, arguments.aim if arguments.explain else None), texts())
-        results = (result_rows(waiting.popleft(), *found, name_files=inputs.are_several) for found in judged)
+        results = starmap(rows, judged)
         write(map(_for_the_eye, results) if wants_table(arguments) else results, arguments)
     return inputs.status
 

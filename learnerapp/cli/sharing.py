@@ -1,8 +1,10 @@
 """Shares a long run of batches between this process and helpers on the other cores."""
 
+import atexit
 import gc
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -13,8 +15,14 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 # Each helper holds a model and a batch, so more would cost more memory than they save time.
 _MOST_HELPERS = 1
-_MOST_WAITING = 4
-YOUNG_OBJECTS = 100_000  # between collections: batches make many small objects, and hardly any cycles
+_QUEUED = 3
+_MOST_WAITING = 8
+
+
+def collect_less_garbage() -> None:
+    """Batches make many small objects and hardly any cycles, and the caches of words need no last look at exit."""
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
 
 
 def _start_helper() -> None:
@@ -26,28 +34,30 @@ def _start_helper() -> None:
             os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    gc.set_threshold(YOUNG_OBJECTS)
+    collect_less_garbage()
     threading.Thread(target=end_with_parent, daemon=True).start()
 
 
 def shared_map(work: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
-    """As `map`. `work` and the items must be picklable. A run of one or two batches starts no helper."""
+    """As `map`. `work` and the items must be picklable. A run of one batch starts no helper."""
     items = iter(items)
-    first = deque(islice(items, 3))
+    first = deque(islice(items, 2))
     items, helpers = (
         chain((first.popleft() for _ in range(len(first))), items),
         min((os.cpu_count() or 1) - 1, _MOST_HELPERS),
     )
-    if len(first) < 3 or not helpers:
+    if len(first) < 2 or not helpers:
         yield from map(work, items)
         return
     from concurrent.futures import Future, ProcessPoolExecutor
     from multiprocessing import get_context
 
+    sys.setswitchinterval(0.0005)  # or the thread that fetches results would wait for this one at each read
     waiting: deque[Future[Result]] = deque()
-    with ProcessPoolExecutor(helpers, get_context("spawn"), _start_helper) as pool:
+    pool = ProcessPoolExecutor(helpers, get_context("spawn"), _start_helper)
+    try:
         for item in items:
-            if sum(not future.done() for future in waiting) < 2 * helpers:
+            if sum(not future.done() for future in waiting) < _QUEUED * helpers:
                 waiting.append(pool.submit(work, item))
             else:
                 waiting.append(Future())
@@ -55,3 +65,5 @@ def shared_map(work: Callable[[Item], Result], items: Iterable[Item]) -> Iterato
             while waiting and (waiting[0].done() or len(waiting) > _MOST_WAITING):
                 yield waiting.popleft().result()
         yield from (future.result() for future in waiting)
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)

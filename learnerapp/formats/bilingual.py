@@ -161,9 +161,9 @@ def aligned(english: Sequence[str], chinese: Sequence[str], *, merging: bool = T
 
 def sentence_entries(entries: Iterable[Entry]) -> Iterator[Entry]:
     """One entry a sentence. A row of a table stays as it is."""
+    row = Pairing.ROW
     for entry in entries:
-        english = [entry.text] if entry.pairing is Pairing.ROW else english_sentences(entry.text)
-        if len(english) < 2:
+        if entry.pairing is row or len(english := english_sentences(entry.text)) < 2:
             yield entry
             continue
         chinese = chinese_sentences(entry.zh)

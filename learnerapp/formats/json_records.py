@@ -35,13 +35,14 @@ def _string(source: Source, value: object, key: str, line: int | None) -> str:
 
 
 def _pairs(source: Source, records: Iterable[Numbered]) -> Iterator[Entry]:
+    row = Pairing.ROW  # an enumeration's member is slow to look up
     for line, record in records:
         if not isinstance(record, dict):
             raise source.error(tr('a record must be an object with "en"'), line)
         text, zh = record.pop("en", ""), record.pop("zh", "")
         if type(text) is not str or type(zh) is not str:
             text, zh = _string(source, text, "en", line), _string(source, zh, "zh", line)
-        yield Entry(text, zh, Pairing.ROW, record)
+        yield Entry._make((text, zh, row, record, None, None, None, None))
 
 
 def _utterances(source: Source, items: object, line: int | None) -> Iterator[Entry]:

@@ -1,5 +1,6 @@
 """The far end of a job: runs in its own process, without Qt."""
 
+import gc
 import traceback
 from collections.abc import Callable
 from multiprocessing.connection import Connection
@@ -22,6 +23,8 @@ class Cancelled(BaseException):
 
 
 def work(pipe: Connection, task: Callable[..., Any], arguments: tuple[Any, ...]) -> None:
+    gc.set_threshold(100_000)  # batches make many small objects, and hardly any cycles
+
     def post(kind: str, value: object) -> None:
         try:
             if pipe.poll():
