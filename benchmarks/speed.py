@@ -12,7 +12,7 @@ import inputs
 
 HERE = Path(__file__).resolve().parent
 OURS = ["-m", "learnerapp"]
-REPEATS = 2
+REPEATS = 3
 _MEASURED = (
     "import resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL);"
     "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss >> 10)"
@@ -40,7 +40,7 @@ def seconds(*words, repeats=REPEATS) -> float:
 
 
 def show(work: str, ours: float, peer: str = "", theirs: float = 0) -> None:
-    beside = f"{peer}: {theirs:.2f} s | {theirs / ours:.1f}" if peer else " | "
+    beside = f"{peer}: {theirs:.2f} s | {theirs / ours:.2f}" if peer else " | "
     print(f"| {work} | {ours:.2f} s | {beside} |", flush=True)
 
 

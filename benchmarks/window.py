@@ -82,7 +82,10 @@ def draft(window, pairs) -> None:
         text = "\n\n".join(" ".join(texts[at : at + 8]) for at in range(0, size, 8))
         until_idle(window, f"Draft: paste about {words} words", lambda text=text: page.editor.setPlainText(text))
         page.editor.moveCursor(QTextCursor.MoveOperation.End)
-        each("Draft: a keystroke in them", keys(page.editor, " I can't find out why lots of kids do it."))
+        each(
+            "Draft: a keystroke in them" + " (reviewed after a pause)" * (size > 400),
+            keys(page.editor, " I can't find out why lots of kids do it."),
+        )
 
 
 def study(window, million: Path) -> None:

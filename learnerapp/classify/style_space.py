@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -41,8 +42,7 @@ class Vocabulary:
 
     def symbol_ids(self, stretches: Stretches, size: int) -> Indexes:
         """Each term's place in `symbols(size)`."""
-        rank = self._rank
-        ranks = np.array([rank.get(word, size) for word in stretches.talk.distinct], np.intp)[stretches.ids]
+        ranks = np.fromiter(map(self._rank.get, stretches.talk.distinct, repeat(size)), np.intp)[stretches.ids]
         return np.where(ranks < size, ranks, size + stretches.tags)
 
     @cached_property
@@ -66,10 +66,11 @@ class Vocabulary:
     def _phrases(self) -> list[tuple[list[str], int]]:
         return [(phrase.split(), at) for at, phrases in enumerate(self.classes.values()) for phrase in phrases]
 
-    def class_places(self, stretches: Stretches) -> Iterator[tuple[int, Indexes, int]]:
+    def class_places(self, stretches: Stretches, only: int | None = None) -> Iterator[tuple[int, Indexes, int]]:
         """For each phrase that occurs: its class, the terms where it starts, and its length."""
         number, ids = stretches.talk.number_of, stretches.ids
-        phrases = [([number[w] for w in words], at) for words, at in self._phrases if all(w in number for w in words)]
+        wanted = ((words, at) for words, at in self._phrases if only in (None, at) and words[0] in number)
+        phrases = [([number[w] for w in words], at) for words, at in wanted if all(w in number for w in words)]
         is_first = np.zeros(len(number), bool)
         is_first[[words[0] for words, _ in phrases]] = True
         starts = np.flatnonzero(is_first[ids])
@@ -152,9 +153,8 @@ class StyleSpace(Vocabulary):
         kind, parts = self.columns[column]
         singles = len(self.words) + len(tagger().tags)
         if kind == "class":
-            wanted = list(self.classes).index(parts[0])
-            found = ((starts, size) for at, starts, size in self.class_places(stretches) if at == wanted)
-            return sorted((start, start + size) for starts, size in found for start in starts.tolist())
+            found = self.class_places(stretches, list(self.classes).index(parts[0]))
+            return sorted((start, start + size) for _, starts, size in found for start in starts.tolist())
         if kind != "term":
             return measure_places(stretches, parts[0])
         ids = self.symbol_ids(stretches, len(self.words)) if column < singles else self.pair_ids(stretches) + singles

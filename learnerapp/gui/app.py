@@ -1,6 +1,7 @@
 """Starts the window, and stands between an error and the user's text."""
 
 import contextlib
+import gc
 import sys
 import traceback
 from functools import partial
@@ -41,6 +42,9 @@ def _check_font(window: MainWindow) -> None:
 
 
 def open_window() -> MainWindow:
+    # A repaint calls into Python hundreds of times, and each call would wait this long for a busy thread.
+    sys.setswitchinterval(0.0002)
+    gc.set_threshold(100_000)  # a full collection with a corpus in memory stalls the window
     QApplication.setStyle("Fusion")
     QApplication.setWindowIcon(QIcon(str(RESOURCES / "icon.png")))
     window = MainWindow(Settings(data_folder()))

@@ -110,3 +110,12 @@ def test_two_windows_lose_no_draft(launch, home):
         ("draft-of-another-window.txt", "One"),
         ("draft.txt", "Two"),
     ]
+
+
+def test_tints_follow_a_jump_to_the_end_of_a_long_draft(page, settle):
+    editor = page("draft").editor
+    editor.setPlainText("The results were analysed in detail.\n" * 300 + "Hey, I'm off!")
+    settle()
+    editor.moveCursor(QTextCursor.MoveOperation.End)
+    settle()
+    assert "Hey, I'm off!" in [selection.cursor.selectedText() for selection in editor.extraSelections()]

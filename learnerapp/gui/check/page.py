@@ -76,6 +76,8 @@ class CheckPage(Page):
         shortcut("Ctrl+F", self, self.search.setFocus)
         shortcut("Ctrl+E", self, self.export_button.click)
         self._read(Reading(self.box.toPlainText()))
+        # The tables that the first verdict needs are loaded while the user looks for the keys.
+        delay(self, 50, lambda: shell.sentence_model.judge(["a"])).start()
 
     def _lay_out(self) -> None:
         welcome = empty_state(

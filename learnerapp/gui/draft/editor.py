@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QTextEdit
 from learnerapp.gui.charts import Chart, block
 from learnerapp.gui.shell import Shell
 from learnerapp.gui.theme import colours
-from learnerapp.gui.widgets import add_action, marked, qt_length
+from learnerapp.gui.widgets import add_action, delay, marked, qt_length
 from learnerapp.gui.wording import bind
 from learnerapp.messages import tr
 from learnerapp.study.draft import Sentence
@@ -26,7 +26,9 @@ class Editor(QPlainTextEdit):
         )
         self.sentences: list[Sentence] = []
         self._starts: list[int] = []
-        self.verticalScrollBar().valueChanged.connect(self.refresh)
+        # Qt scrolls in the middle of its own changes to the text, when selections must not be touched.
+        self._tint_soon = delay(self, 0, self.refresh)
+        self.verticalScrollBar().valueChanged.connect(lambda: self._tint_soon.start())
 
     def show_sentences(self, text: str, sentences: list[Sentence]) -> None:
         paragraphs = text.split("\n")
@@ -72,7 +74,7 @@ class Editor(QPlainTextEdit):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.refresh()
+        self._tint_soon.start()
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         menu, cursor = self.createStandardContextMenu(), self.textCursor()
