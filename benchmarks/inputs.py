@@ -23,11 +23,12 @@ def transcripts(corpus: Corpus, words: int) -> list[dict]:
     found = [record for record in corpus.test_records("transcripts/*") if record["language"] == "en"]
     random.Random(1).shuffle(found)
     taken = []
-    for record in cycle(found):
-        if words <= 0:
-            return taken
+    records = cycle(found)
+    while words > 0:
+        record = next(records)
         taken.append({"id": str(len(taken)), "turns": record["turns"]})
         words -= sum(len(turn["text"].split()) for turn in record["turns"])
+    return taken
 
 
 def write_lines(path: Path, records) -> Path:

@@ -2,6 +2,7 @@
 
 import sys
 import time
+from itertools import pairwise
 from pathlib import Path
 from statistics import median
 
@@ -32,7 +33,7 @@ def until_idle(window, work: str, act) -> None:
         time.sleep(0.002)
         if any(worker.busy for worker in workers()):
             quiet_since = time.perf_counter()
-    stall = max(later - earlier for earlier, later in zip(times, times[1:], strict=False))
+    stall = max(later - earlier for earlier, later in pairwise(times))
     if work:
         row(work, f"{quiet_since - times[0]:.2f} s", f"{1000 * stall:.0f} ms")
 

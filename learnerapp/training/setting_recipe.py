@@ -99,7 +99,8 @@ def _head(matrix: Doubles, answers: Indexes, weights: Doubles, recipe: Recipe) -
     """Ridge and logistic regression err differently, and their sum is still one weight a feature."""
     weights = weights / np.bincount(answers, weights)[answers] / (answers.max() + 1)
     ridge = Ridge(recipe.ridge_penalty, solver="cholesky").fit(matrix, np.eye(answers.max() + 1)[answers], weights)
-    logistic = LogisticRegression(C=1 / recipe.logistic_penalty, tol=5e-4, max_iter=500).fit(matrix, answers, weights)
+    # The penalty goes into the weights, because scikit-learn's versions give its parameter different names.
+    logistic = LogisticRegression(tol=5e-4, max_iter=500).fit(matrix, answers, weights / recipe.logistic_penalty)
     # With two labels, scikit-learn gives only the second one's weights.
     both = np.array([[-0.5], [0.5]]) if answers.max() == 1 else np.eye(answers.max() + 1)
     return (

@@ -79,7 +79,8 @@ def test_an_idiom_is_one_term():
 
 
 def test_the_api_loads_neither_qt_nor_scikit_learn():
-    code = "import sys, learnerapp; learnerapp.explain('Hi there'); learnerapp.setting('hi'); print({'PySide6', 'sklearn'} & set(sys.modules))"
+    code = "import sys, learnerapp; learnerapp.explain('Hi there'); learnerapp.setting('hi'); "
+    code += "print({'PySide6', 'sklearn'} & set(sys.modules))"
     assert (
         subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.strip()
         == "set()"

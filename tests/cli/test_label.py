@@ -2,9 +2,9 @@ import csv
 import os
 import subprocess
 import sys
+import zipfile
 
 import pytest
-from python_calamine import CalamineWorkbook
 
 
 def test_one_record_gives_one_row(file, rows):
@@ -59,10 +59,10 @@ def test_a_spreadsheet_gets_no_formula(file, run, tmp_path):
     for name in ("o.csv", "o.xlsx"):
         run("label", path, "-o", tmp_path / name)
     assert next(csv.DictReader((tmp_path / "o.csv").read_text("utf-8-sig").splitlines()))["en"] == "'=1+1 is two"
-    assert (
-        CalamineWorkbook.from_path(tmp_path / "o.xlsx", load_merged_cells=False).get_sheet_by_index(0).to_python()[1][0]
-        == "=1+1 is two"
-    )
+    with zipfile.ZipFile(tmp_path / "o.xlsx") as book:
+        sheet = book.read("xl/worksheets/sheet1.xml").decode()
+    assert "<t>=1+1 is two</t>" in sheet
+    assert "<f>" not in sheet
 
 
 @pytest.mark.parametrize("command", ["label", "setting", "essays"])
