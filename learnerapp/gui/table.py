@@ -32,6 +32,7 @@ Rows = NDArray[np.intp]
 AT_ONCE = 20_000  # rows that can be sorted or searched between two frames
 _ROOT = QModelIndex()
 _LONGEST_CELL = 400
+_ROOM_FOR_A_TEXT = 21  # digits
 # Qt's enumerations are slow to look up, and a repaint asks for each role of each cell.
 _DISPLAY, _COLOUR, _TIP, _ALIGN = (
     role.value
@@ -58,6 +59,8 @@ class Column:
     colour: Callable[[int], str | None] | None = None
     is_number: bool = False
     hint: str = ""
+    # It gives way when the texts would otherwise have too little room.
+    is_optional: bool = False
 
 
 def text_keys(texts: Sequence[str]) -> NDArray[np.bytes_]:
@@ -116,6 +119,7 @@ class Table(QTableView):
         self.fill_menu: Callable[[QMenu], object] | None = None
         self._find: Callable[[], Rows] = lambda: self.rows_model.rows
         self._size = 0
+        self._hidden: set[int] = set()
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.verticalHeader().hide()
@@ -197,17 +201,23 @@ class Table(QTableView):
         fixed = [
             max(c.width * digit + 18, metrics.horizontalAdvance(shown(c.title)) + 24) * (c.width > 0) for c in columns
         ]
-        shown_columns = [at for at in range(len(columns)) if not self.isColumnHidden(at)]
+        shown_columns = [at for at in range(len(columns)) if at not in self._hidden]
         room = self.viewport().width() - sum(fixed[at] for at in shown_columns)
+        needed = _ROOM_FOR_A_TEXT * digit * sum(columns[at].width < 0 for at in shown_columns)
+        for at in shown_columns[::-1]:
+            if room < needed and columns[at].is_optional:
+                shown_columns.remove(at)
+                room += fixed[at]
         shares = sum(min(columns[at].width, 0) for at in shown_columns)
+        for at in range(len(columns)):
+            self.setColumnHidden(at, at not in shown_columns)
         for at in shown_columns:
-            self.setColumnWidth(at, fixed[at] or max(14 * digit, room * columns[at].width // shares))
+            self.setColumnWidth(at, fixed[at] or max(12 * digit, room * columns[at].width // shares))
         self.horizontalHeader().viewport().update()
         self.viewport().update()
 
     def hide_columns(self, hidden: set[int]) -> None:
-        for at in range(len(self.rows_model.columns)):
-            self.setColumnHidden(at, at in hidden)
+        self._hidden = hidden
         self.refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

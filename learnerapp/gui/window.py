@@ -24,7 +24,18 @@ from learnerapp.gui.jobs import stop_all
 from learnerapp.gui.settings import Settings
 from learnerapp.gui.shell import Page, Shell
 from learnerapp.gui.theme import TEXT_SIZES, apply_theme
-from learnerapp.gui.widgets import Label, add_action, button, column, delay, holder, menu_button, row, shortcut
+from learnerapp.gui.widgets import (
+    Label,
+    add_action,
+    button,
+    column,
+    delay,
+    holder,
+    menu_button,
+    row,
+    scrolling,
+    shortcut,
+)
 from learnerapp.gui.wording import bind, language, refresh_all, set_language, shown, system_language
 from learnerapp.messages import tr
 
@@ -36,6 +47,7 @@ PAGES = {
     "annotate": tr("Annotate"),
     "models": tr("Models"),
 }
+_SMALL_SCREEN = 560
 _THEMES = {"system": tr("Follow the system"), "light": tr("Light"), "dark": tr("Dark")}
 
 
@@ -61,7 +73,9 @@ class MainWindow(QMainWindow):
         self.status = Label(role="faint")
         self.status.hide()
         self._clear_status = delay(self, 8000, self.status.hide)
-        self.setCentralWidget(holder(row(self._side, (column((self._stack, 1), self.status), 1), margin=12, space=12)))
+        # On a very small or much scaled screen, a page scrolls and does not push the window off it.
+        body = self._stack if self.screen().availableSize().height() > _SMALL_SCREEN else scrolling(self._stack)
+        self.setCentralWidget(holder(row(self._side, (column((body, 1), self.status), 1), margin=12, space=12)))
         self.shell.announced.connect(self._announce)
         self.shell.asked.connect(self._hand_over)
         self.page_list.currentRowChanged.connect(lambda at: self._stack.setCurrentWidget(self.page(list(PAGES)[at])))

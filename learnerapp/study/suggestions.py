@@ -14,6 +14,7 @@ _TOKEN_OR_STOP = re.compile(f"{TOKEN.pattern}|\\.")
 _QUOTED = re.compile(
     r"“[^”]*”?|(?<![\w.,?!])\"[^\"]*\"?|(?<![\w.,?!])['‘](?=[A-Za-z])(?!(?:em|cause|til)\b)(?:[^'’]|['’](?=\w))*+['’]|「[^」]*」"
 )
+_HAVE = frozenset({"have", "has", "had", "'ve"})
 _NEXT_WORD = re.compile(r"\s*(\S*)")
 
 
@@ -69,6 +70,9 @@ def _form_tags(rule: Rule, words: Sequence[Word], first: int) -> list[str]:
     word = words[first]
     possible = rule.match[0].form_tags.get(word.text, ["VB"])
     likeliest = word.tag if word.tag in possible else "VBD" if word.tag == "VBN" and "VBD" in possible else possible[0]
+    before = {word.text for word in words[max(first - 2, 0) : first]}
+    if "VBN" in possible and len(possible) > 2 and before & _HAVE and "to" not in before:
+        return ["VBN"]  # "have come" and "had put" look like plain forms
     # "They put off the trip" may be past or present.
     is_open = {"VBP", "VBD"} <= set(possible) and words[first - 1].text in ("i", "you", "we", "they")
     return [likeliest, *(["VBD", "VBP"] if is_open else [])]

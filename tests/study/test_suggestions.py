@@ -26,6 +26,7 @@ def mended(sentence, aim="written"):
         ("He has come up with a plan.", "He has devised a plan."),
         ("It was a terrific idea.", "It was an excellent idea."),
         ("An awesome result followed.", "An excellent result followed."),
+        ("We have not come across a problem.", "We have not encountered a problem."),
         ("Kids need sleep.", "Children need sleep."),
         ("Well, the plan failed.", "The plan failed."),
         ("A lot of students have a lot of time.", "Many students have a great deal of time."),
@@ -114,3 +115,7 @@ def test_formal_sentences_get_few_and_spoken_ones_many(shared):
     )
     assert sum(formal) / len(formal) < 0.03
     assert sum(spoken) / len(spoken) >= 0.65
+
+
+def test_a_contraction_is_not_contracted_again():
+    assert suggest(["They wouldn't like it.", "You haven't been there.", "It isn't mine."], "spoken") == [[], [], []]

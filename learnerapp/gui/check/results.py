@@ -81,7 +81,7 @@ class Results:
         def keys() -> Rows:
             return np.where(self.verdicts.judged, getattr(self.verdicts, name), np.inf)
 
-        return Column(title, cell, 3 + bool(places), keys, is_number=True, hint=hint)
+        return Column(title, cell, 3 + bool(places), keys, is_number=True, hint=hint, is_optional=name != "score")
 
     def columns(self) -> list[Column]:
         def kind(row: int) -> str | None:
