@@ -15,7 +15,7 @@ from learnerapp.classify.verdicts import Verdict, Verdicts
 from learnerapp.errors import UserError
 from learnerapp.formats.bilingual import sentence_entries
 from learnerapp.formats.reader import Reader
-from learnerapp.formats.transcripts import transcript_of
+from learnerapp.formats.transcripts import transcript_of, transcripts_in
 from learnerapp.report.setting_rows import in_talks
 from learnerapp.text.talk import Talk, Transcript
 
@@ -51,7 +51,7 @@ def read_pairs(*paths: str | PathLike[str]) -> Iterator[tuple[str, str]]:
 
 
 def read_transcripts(*paths: str | PathLike[str]) -> Iterator[Transcript]:
-    return map(transcript_of, Reader().read(map(Path, paths)))
+    return transcripts_in(Reader().read(map(Path, paths)))
 
 
 def _transcript(given: str | Transcript) -> Transcript:

@@ -40,7 +40,7 @@ class Database:
     def __init__(self, path: Path, schema: Schema, *, create: bool = False, exclusive: bool = False) -> None:
         """Whoever writes opens it `exclusive`. Readers, and the writer's own jobs, do not."""
         self.path, self.schema = path.absolute(), schema
-        if not create and not path.is_file():
+        if not (self.path.parent.is_dir() if create else path.is_file()):
             raise file_error(path, tr("no such file or folder"))
         real = path.resolve()
         self._lock = FileLock(real.with_name(f".{real.name}.lock"), blocking=False, thread_local=False)

@@ -17,7 +17,7 @@ from learnerapp.errors import UserError
 from learnerapp.formats.bilingual import sentence_entries
 from learnerapp.formats.labels import Columns, id_in, label_origin, labels_in
 from learnerapp.formats.records import Document
-from learnerapp.formats.transcripts import transcript_of
+from learnerapp.formats.transcripts import one_for_each_talk, transcript_of
 from learnerapp.messages import tr
 
 # Told how many items are done.
@@ -46,7 +46,7 @@ def _digest(*parts: object) -> bytes:
 
 
 def _rows(documents: Iterable[Document], *, as_transcripts: bool) -> Iterator[_Row]:
-    for document in documents:
+    for document in one_for_each_talk(documents) if as_transcripts else documents:
         if as_transcripts:
             talk = transcript_of(document)
             name = Path(document.file).name if document.id is None else str(document.id)

@@ -7,7 +7,7 @@ from learnerapp.classify.setting_model import setting_model
 from learnerapp.classify.setting_verdicts import judge_talk
 from learnerapp.cli.console import Inputs, wants_report, wants_table, with_progress, write
 from learnerapp.cli.sharing import shared_map
-from learnerapp.formats.transcripts import transcript_of
+from learnerapp.formats.transcripts import transcripts_in
 from learnerapp.formats.writers import Batch
 from learnerapp.report.page import save_page
 from learnerapp.report.setting_rows import clue_columns, in_batches, setting_report, setting_rows
@@ -33,7 +33,7 @@ def _rows(choice: str | None, explains: bool, transcripts: list[Transcript]) -> 
 
 def setting(arguments: Namespace) -> int:
     inputs, model = Inputs(arguments), setting_model(arguments.model)
-    batches = with_progress(in_batches(map(transcript_of, inputs.documents())), "transcripts", len)
+    batches = with_progress(in_batches(transcripts_in(inputs.documents())), "transcripts", len)
     if wants_report(arguments):
         save_page(setting_report(map(Talk, batches), model), arguments.output)
     else:

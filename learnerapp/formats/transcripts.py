@@ -1,10 +1,16 @@
 """Any document as a transcript."""
 
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import chain
 
-from learnerapp.formats.records import Document
+from learnerapp.formats.labels import id_in
+from learnerapp.formats.plain import text_entries
+from learnerapp.formats.records import Document, Pairing
 from learnerapp.formats.speech import spoken_words
 from learnerapp.text.talk import Transcript
+
+_LONG_ROW = 400  # characters, or some 80 words
 
 
 def transcript_of(document: Document) -> Transcript:
@@ -26,3 +32,21 @@ def transcript_of(document: Document) -> Transcript:
         {**shared, **document.columns},
         list(chain.from_iterable(entry.tagged or () for entry in entries)) if has_tags else None,
     )
+
+
+def one_for_each_talk(documents: Iterable[Document]) -> Iterator[Document]:
+    """A table of long texts holds a transcript in each row, and not one transcript of many sentences."""
+    for document in documents:
+        entries = list(document.entries)
+        is_long = (e.pairing is Pairing.ROW and len(e.text) + 3 * len(e.zh) > _LONG_ROW for e in entries)
+        if 2 * sum(is_long) <= len(entries):
+            yield replace(document, entries=entries)
+            continue
+        for number, row in enumerate(entries, 1):
+            name = id_in(row.columns) or f"{document.file}:{number}"
+            columns = {key: value for key, value in (row.columns or {}).items() if key != "id"}
+            yield Document(document.file, list(text_entries((row.text or row.zh).splitlines())), name, columns)
+
+
+def transcripts_in(documents: Iterable[Document]) -> Iterator[Transcript]:
+    return map(transcript_of, one_for_each_talk(documents))

@@ -9,10 +9,10 @@ from learnerapp.classify.labelling import Unit
 from learnerapp.classify.settings import OF_COMPONENT
 from learnerapp.errors import UserError
 from learnerapp.formats.bilingual import sentence_entries
-from learnerapp.formats.labels import Columns, folder_label, label_origin, labels_in, value_of
+from learnerapp.formats.labels import Columns, folder_label, labels_in, value_of
 from learnerapp.formats.records import Document
 from learnerapp.formats.tables import cell_text
-from learnerapp.formats.transcripts import transcript_of
+from learnerapp.formats.transcripts import one_for_each_talk, transcript_of
 from learnerapp.messages import tr
 
 
@@ -42,8 +42,8 @@ def grouping(columns: Columns | None, own_group: str) -> tuple[str, str]:
 
 
 def _labelled(unit: Unit, columns: Columns | None, of_folder: str | None, own_group: str) -> Iterator[Labelled]:
-    # A table of our own answers that nobody has checked teaches nothing.
-    given = [] if label_origin(columns) != "person" else labels_in(columns)
+    # A project's export says which labels nobody has checked.
+    given = [] if value_of(columns, "origin") in ("model", "accepted") else labels_in(columns)
     label, grade = given[0][1] if given else of_folder, _grade(columns)
     label = OF_COMPONENT.get(label or "", label) if value_of(columns, "component") else label
     by_grade = not label
@@ -54,7 +54,7 @@ def _labelled(unit: Unit, columns: Columns | None, of_folder: str | None, own_gr
 
 def labelled_transcripts(documents: Iterable[Document], inputs: list[Path]) -> list[Labelled]:
     found: list[Labelled] = []
-    for document in documents:
+    for document in one_for_each_talk(documents):
         transcript = transcript_of(document)
         found += _labelled(transcript, transcript.columns, folder_label(document.file, inputs), str(len(found)))
     return found

@@ -98,3 +98,19 @@ def test_the_papers_idf_cut_and_own_tags():
         {"de": 0, "kat": np.log(2), "vis": 0, "hond": 0}
     )
     assert features.numbers[:, 2] == pytest.approx([1 / 3, 1 / 3, 1 / 2, 1])
+
+
+def test_a_table_with_a_transcript_in_each_row(file, run, rows, talks, tmp_path):
+    texts = ["\n".join(": ".join(filter(None, turn.values())) for turn in talk["turns"]) for talk in talks]
+    path = file(
+        "a.jsonl", [{"id": t["id"], "text": text, "label": t["setting"]} for t, text in zip(talks, texts, strict=True)]
+    )
+    found = rows("setting", path)
+    assert [row["id"] for row in found] == [talk["id"] for talk in talks]
+    assert (found[0]["setting"], found[0]["speakers"]) == ("negotiation", 2)
+    assert f"on {len(talks)} items" in run("train", "settings", path, "-o", tmp_path / "m.npz")[1]
+
+
+def test_results_that_were_corrected_in_a_spreadsheet_can_be_trained_on(file, run, registers, tmp_path):
+    run("label", file("a.jsonl", [{"en": record["en"]} for record in registers]), "-o", tmp_path / "out.csv")
+    assert run("train", "sentences", tmp_path / "out.csv", "-o", tmp_path / "m.npz")[0] == 0

@@ -102,6 +102,7 @@ class TranscriptsPage(Page):
             lambda: np.array([getattr(v, name) for v in self.verdicts], float),
             is_number=True,
             hint=hint,
+            is_optional=bool(hint),
         )
 
     def _columns(self) -> list[Column]:

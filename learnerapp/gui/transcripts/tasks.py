@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from learnerapp.classify.setting_model import setting_model
 from learnerapp.classify.setting_verdicts import SettingVerdict, judge_talk
-from learnerapp.formats.transcripts import transcript_of
+from learnerapp.formats.transcripts import transcripts_in
 from learnerapp.formats.writers import save_batches
 from learnerapp.gui.reading import Reading
 from learnerapp.gui.worker import Progress, Send
@@ -23,7 +23,7 @@ class Judged(NamedTuple):
 def judge(send: Send, readings: list[Reading], choice: str) -> None:
     """Sends `Judged` batches, and a `UserError` for each file that cannot be read."""
     model, done = setting_model(choice), 0
-    for talk in in_talks(transcript_of(document) for reading in readings for document in reading.documents(send)):
+    for talk in in_talks(transcripts_in(document for reading in readings for document in reading.documents(send))):
         send(Judged(list(talk.transcripts), judge_talk(model, talk)))
         send(Progress(done := done + talk.size))
 
