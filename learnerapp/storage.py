@@ -15,6 +15,7 @@ from learnerapp.errors import file_error, system_error
 from learnerapp.messages import tr
 from learnerapp.saving import replacing
 
+_ROOM_TO_SORT = "PRAGMA cache_size = -64000"
 _IN_USE = tr("it is open in another window or command; close it there first")
 DAMAGED = tr("it is damaged, or not a file of this kind; it was left as it is")
 _CAUSES = {
@@ -80,7 +81,7 @@ class Database:
         # so that the file can be sent while it is open.
         self.connection.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 1;"
-            "PRAGMA journal_size_limit = 1000000; PRAGMA cache_size = -64000"
+            f"PRAGMA journal_size_limit = 1000000; {_ROOM_TO_SORT}"
         )
         for step, script in enumerate(self.schema.migrations[version:], version + 1):
             marks = f"PRAGMA user_version = {step}; PRAGMA application_id = {self.schema.application_id}"
@@ -112,6 +113,7 @@ class Database:
     def apart(self, sql: str, *values: object) -> list[Any]:
         """A slow query, on a connection of its own, so that any thread may ask it."""
         with self.explained(), closing(self._connect()) as connection:
+            connection.execute(_ROOM_TO_SORT)
             return connection.execute(sql, values).fetchall()
 
     def ids(self, sql: str, *values: object) -> NDArray[np.intp]:

@@ -37,6 +37,7 @@ _LABELLED = "FROM marks WHERE item = items.id AND label IS NOT NULL"
 _TOP = f"{_LABELLED} ORDER BY origin DESC, at DESC LIMIT 1"
 _DISPUTED = f"(SELECT count(DISTINCT label) > 1 {_LABELLED} AND origin = {PERSON})"
 # Every item with its final label: a settled one, else what people agree on, else an accepted one, else the model's.
+# Left to itself, SQLite would go through the items in the random order of their keys.
 RESULTS = f"""(
 SELECT *, CASE origin WHEN 'model' THEN guess WHEN 'disputed' THEN NULL ELSE (SELECT label {_TOP}) END AS label
 FROM (
@@ -47,6 +48,6 @@ FROM (
             WHEN {ACCEPTED} THEN 'accepted'
             ELSE 'model'
         END AS origin
-    FROM items LEFT JOIN guesses USING (id)
+    FROM items NOT INDEXED LEFT JOIN guesses USING (id)
 ) AS items
 ) AS items"""

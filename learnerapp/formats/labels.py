@@ -1,13 +1,16 @@
 """The labels that a file brings along, in our own exports, doccano's, Label Studio's or the user's tables."""
 
+import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path, PurePath
 from typing import Any
+from unicodedata import normalize
 
 from learnerapp.formats.tables import cell_text
 
 Columns = Mapping[str, Any]
 _LABEL_NAMES = ("label", "labels", "setting", "标签", "標籤", "类别", "category", "class", "component")
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
 _ID_NAMES = ("id", "编号", "序号")
 _SPELLINGS = {
     **dict.fromkeys(["口语", "口語"], "spoken"),
@@ -22,15 +25,22 @@ def value_of(columns: Columns | None, *names: str) -> Any:
     return next((found[name] for name in names if found.get(name) not in (None, "", [])), None)
 
 
+def _plain(cell: object) -> str:
+    """One spelling, whatever the width of its letters; a spreadsheet's 7.0 is 7."""
+    text = cell_text(cell)
+    text = text if text.isascii() else _INVISIBLE.sub("", normalize("NFKC", text)).strip()
+    return text.removesuffix(".0") if text.removesuffix(".0").lstrip("-").isdecimal() else text
+
+
 def label_key(label: object) -> str:
-    """ "Face-to-face " and "face_to_face" are one label."""
-    key = "_".join(cell_text(label).casefold().replace("-", " ").split())
-    key = f"-{key}" if cell_text(label).startswith("-") else key
+    """One label for "Face-to-face." and "face_to_face"."""
+    text = _plain(label).rstrip(".。")
+    key = "-" * text.startswith("-") + "_".join(text.casefold().replace("-", " ").split())
     return _SPELLINGS.get(key, key)
 
 
 def id_in(columns: Columns | None) -> str:
-    return cell_text(value_of(columns, *_ID_NAMES))
+    return _plain(value_of(columns, *_ID_NAMES))
 
 
 def _studio_labels(annotations: list[Any]) -> Iterator[tuple[str, str]]:

@@ -164,12 +164,14 @@ class Table(QTableView):
             rows = find()
             return rows[np.argsort(keys()[rows], kind="stable")[:: -1 if descending else 1]] if keys else rows
 
+        self.setCursor(Qt.CursorShape.BusyCursor)
         self.errand.run(ordered, lambda rows: self._put(rows, choose), at_once=size <= AT_ONCE)
 
     def show_all(self, size: int, choose: int | None = None) -> None:
         self.show_rows(lambda: np.arange(size), size, choose)
 
     def _put(self, rows: Rows, choose: int | None) -> None:
+        self.unsetCursor()
         model, old = self.rows_model, self.rows
         if choose is None and 0 < len(old) < len(rows) and np.array_equal(old, rows[: len(old)]):
             model.beginInsertRows(_ROOT, len(old), len(rows) - 1)

@@ -29,7 +29,7 @@ def test_four_raters_with_missing_labels_as_published():
 
 def test_tables_are_matched_by_id_or_else_by_text(file, rows):
     first = file("a.csv", "id,en,label\n1,Hi there,spoken\n2,It is so,written\n3,Go on,spoken\n")
-    by_id = file("b.csv", "ID;text;Label\n3;Go on!;Spoken\n1;Hi there!;written\n")
+    by_id = file("b.csv", "ID;text;Label\n3.0;Go on!;Ｓｐｏｋｅｎ.\n1.0;Hi there!;written\n")
     by_text = file("c.jsonl", [{"en": "It is so", "label": "written"}, {"en": "Hi there", "label": "spoken"}])
     assert [(row["items"], row["agreement"]) for other in (by_id, by_text) for row in rows("agree", first, other)] == [
         (2, 0.5),
