@@ -11,9 +11,8 @@ from learnerapp.gui.theme import colours
 from learnerapp.gui.widgets import tip
 from learnerapp.gui.wording import bind, shown
 
-LEFT, RIGHT, CENTRE = (
-    side | Qt.AlignmentFlag.AlignVCenter
-    for side in (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight, Qt.AlignmentFlag.AlignHCenter)
+LEFT, RIGHT = (
+    side | Qt.AlignmentFlag.AlignVCenter for side in (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight)
 )
 
 

@@ -22,6 +22,7 @@ from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QKeySequence, QRes
 from PySide6.QtWidgets import QHeaderView, QMenu, QTableView
 
 from learnerapp.formats.writers import Batch, as_text_cells, width
+from learnerapp.gui.charts import LEFT, RIGHT
 from learnerapp.gui.jobs import Errand
 from learnerapp.gui.widgets import add_action, tip
 from learnerapp.gui.wording import bind, shown
@@ -42,9 +43,6 @@ _DISPLAY, _COLOUR, _TIP, _ALIGN = (
         Qt.ItemDataRole.ToolTipRole,
         Qt.ItemDataRole.TextAlignmentRole,
     )
-)
-_LEFT, _RIGHT = (
-    side | Qt.AlignmentFlag.AlignVCenter for side in (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight)
 )
 
 
@@ -85,7 +83,7 @@ class RowsModel(QAbstractTableModel):
             return None
         column, row = self.columns[index.column()], int(self.rows[index.row()])
         if role == _ALIGN:
-            return _RIGHT if column.is_number else _LEFT
+            return RIGHT if column.is_number else LEFT
         if role == _COLOUR:
             return QColor(colour) if column.colour and (colour := column.colour(row)) else None
         text = shown(column.cell(row))[:_LONGEST_CELL]
@@ -99,7 +97,7 @@ class RowsModel(QAbstractTableModel):
         ):
             return None
         column = self.columns[section]
-        return {_DISPLAY: shown(column.title), _TIP: tip(column.hint), _ALIGN: _RIGHT if column.is_number else _LEFT}[
+        return {_DISPLAY: shown(column.title), _TIP: tip(column.hint), _ALIGN: RIGHT if column.is_number else LEFT}[
             role
         ]
 

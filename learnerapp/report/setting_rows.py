@@ -76,14 +76,13 @@ def _cells(model: SettingModel, talk: Talk, row: int, verdict: SettingVerdict, s
         f'<span style="background-color:{t}">{escape(clue_name(c, say))}</span>'
         for c, t in zip(clues, tints, strict=True)
     )
-    figures = ((getattr(verdict, key), places) for key, (_, places, _) in STATISTICS.items())
+    figures = ((name, getattr(verdict, key), places) for key, (name, places, _) in STATISTICS.items())
+    statistics = " · ".join(f"{name}&nbsp;{value:.{places}f}" for name, value, places in figures if value is not None)
+    sureness = f" {verdict.confidence:.0%}" if verdict.confidence else ""
+    evidence = escape(say(verdict.note)) if verdict.note else say(tr("; ")).join(why)
     return [
-        escape(str(verdict.id)),
-        f"<b>{escape(say(setting_headline(verdict)))}</b>"
-        + (f"<br>{verdict.confidence:.0%}" if verdict.confidence else ""),
-        escape(say(verdict.note)) if verdict.note else say(tr("; ")).join(why),
-        f"{verdict.words:,}",
-        *("" if value is None else f"{value:.{places}f}" for value, places in figures),
+        f"<b>{escape(say(setting_headline(verdict)))}</b>{sureness}<br>{escape(str(verdict.id))}",
+        f'{evidence}<br><span class="faint">{say(tr("Words"))}&nbsp;{verdict.words:,} · {statistics}</span>',
     ]
 
 
@@ -94,10 +93,7 @@ def setting_report(talks: Iterable[Talk], model: SettingModel, say: Wording = st
         for row, verdict in enumerate(judge_talk(model, talk)):
             counts[say(setting_name(verdict.setting) if verdict.setting else tr("Not judged"))] += 1
             rows.append(_cells(model, talk, row, verdict, say))
-    titles = [
-        *map(say, (tr("Transcript"), tr("Setting"), tr("Evidence"), tr("Words"))),
-        *(n for n, _, _ in STATISTICS.values()),
-    ]
+    titles = [say(tr("Transcript")), say(tr("Evidence"))]
     bars = page.bars([(name, n, share(n, counts.total()), LIGHT.accent) for name, n in counts.most_common()])
     body = [page.heading(say(tr("Summary"))), bars, page.heading(say(tr("Transcripts"))), *page.table(titles, rows)]
     return page.whole_page(say(tr("Settings of transcripts")), body)

@@ -1,6 +1,8 @@
 import re
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import learnerapp
 from learnerapp.classify.inspection import inspect
@@ -82,3 +84,19 @@ def test_the_tagger_goes_by_context_without_capitals():
         "V",
         "N",
     ]
+
+
+@given(
+    st.lists(
+        st.tuples(st.text("ab I'’.?!…\"，。你😀é-1\u200b", max_size=30), st.sampled_from([None, "A", "B"])), max_size=6
+    )
+)
+def test_any_turns_can_be_inspected_and_places_lie_in_them(turns):
+    turns = [*turns, ("We can go there and see it. " * 12, "A")]
+    talk = Transcript([text for text, _ in turns], [who for _, who in turns])
+    found = inspect(setting_model(), sentence_model(), talk)
+    for clue in found.explanation.clues if found.explanation else ():
+        assert all(
+            0 <= p.start < len(talk.texts[p.turn]) and p.end <= len(talk.texts[p.last_turn]) for p in clue.places
+        )
+    assert found.verdict.words >= 84

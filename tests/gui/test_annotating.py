@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QSpinBox
 
+import learnerapp
 from learnerapp.annotation.project import Project
 from learnerapp.annotation.review import status
 
@@ -138,3 +139,18 @@ def test_a_papers_experiment_on_files(page, file, registers, settle):
     experiments.run_on_files([file("a.jsonl", registers)])
     settle()
     assert (len(experiments.table.rows), experiments.rows["features"][-1]) == (15, "bundled model")
+
+
+def test_sentences_and_transcripts_go_from_page_to_page(page, window, samples, fill_in, save_as, settle):
+    window.shell.hand_to("draft", "add_pairs", [("See you!", "再见！")])
+    assert window.page("draft").editor.toPlainText() == "See you!"
+    talks = list(learnerapp.read_transcripts(samples))
+    for method, given, guess in (
+        ("add_pairs", [("See you!", "再见！")], "spoken"),
+        ("add_transcripts", talks, "negotiation"),
+    ):
+        fill_in()
+        save_as(method)
+        window.shell.hand_to("annotate", method, given)
+        settle()
+        assert (window.shell.project.size, window.shell.project.items([1])[0].guess) == (len(given), guess)
