@@ -90,7 +90,8 @@ def status(project: Project) -> Status:
     """Any thread may ask."""
     counted = project.apart(
         f"SELECT origin, label, count(*) FROM {RESULTS} WHERE NOT {UNREVIEWED} GROUP BY 1, 2 UNION ALL "
-        f"SELECT 'model', label, count(*) FROM items NOT INDEXED LEFT JOIN guesses USING (id) WHERE {UNREVIEWED} GROUP BY 2"
+        f"SELECT 'model', label, count(*) "
+        f"FROM items NOT INDEXED LEFT JOIN guesses USING (id) WHERE {UNREVIEWED} GROUP BY 2"
     )
     by_origin, by_label = Counter[str](), Counter[str | None]()
     for origin, label, count in counted:

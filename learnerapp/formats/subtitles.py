@@ -19,6 +19,7 @@ _TIMING = re.compile(rf"\s*({TIME})\s*-+>\s*({TIME})")
 _VOICE = re.compile(r"<v(?:\.[^\s>]*)?\s+([^>]+)>")
 _TAG = re.compile(r"</?[A-Za-z\d][^<>]*>|\{\\[^{}]*\}")
 _NOTE = re.compile(r"^[(（][^()（）]*[)）](?:\s+|$)|\([A-Z ]{3,}\)|\[[^\[\]]*\]|^[A-Z][A-Z .'-]{1,30}:(?=\s|$)")
+_WRAPPED_NOTE = re.compile(r"([(\[][^()\[\]\n]{1,80})\n([^()\[\]\n]{1,80}[)\]])")
 _NEW_VOICE = re.compile(r"^(?:[-–—](?!\d)|>>+)\s*")
 _CUE_NAME = re.compile(r"\s*(?:\d+|[\da-f-]{20,}\S*)\s*")
 
@@ -67,7 +68,16 @@ def _unrolled(cues: list[Cue]) -> list[Cue]:
     return [cue._replace(lines=cue.lines[overlap:]) for cue, overlap in zip(cues, overlaps, strict=True)]
 
 
+def _with_whole_notes(cue: Cue) -> Cue:
+    """A sound note may be wrapped over two lines."""
+    text = "\n".join(cue.lines)
+    if "(" not in text and "[" not in text:
+        return cue
+    return cue._replace(lines=_WRAPPED_NOTE.sub(r"\1 \2", text).split("\n"))
+
+
 def _entries(cues: list[Cue]) -> Iterator[Entry]:
+    cues = list(map(_with_whole_notes, cues))
     lines = [html.unescape(_TAG.sub("", line)).strip() for cue in cues for line in cue.lines]
     labelled = not any(cue.speaker or _VOICE.search("".join(cue.lines)) for cue in cues) and has_speakers(lines)
     plain, speaker = iter(lines), None

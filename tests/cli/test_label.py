@@ -126,3 +126,9 @@ def test_a_long_file_is_shared_with_a_helper_and_keeps_its_order_and_late_column
         found = list(csv.DictReader(written))
     assert [(row["en"], row["late"]) for row in found] == [(r["en"], r.get("late", "")) for r in records]
     assert [row["label"] for row in found] == ["spoken"] * 2000 + ["written"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_a_full_disk_is_named(file, run):
+    status, _, message = run("label", file("a.txt", "See you!"), "--format", "csv", "-o", "/dev/full")
+    assert (status, message) == (1, "learnerapp: /dev/full: the disk is full\n")

@@ -1,4 +1,5 @@
 import contextlib
+import re
 
 import pytest
 from hypothesis import given
@@ -108,3 +109,29 @@ def test_public_samples_open(shared):
     assert len(samples) > 50
     for path in samples:
         assert any(entry.text or entry.zh for document in Reader().read([path]) for entry in document.entries), path
+
+
+def test_public_samples_have_the_speakers_that_their_list_names(shared):
+    listed = re.findall(
+        r"\| `(\S+)` \|.*; speakers (?!are )([^;|]+)[;|]", (shared / "formats" / "README.md").read_text("utf-8")
+    )
+    assert len(listed) > 10
+    for name, speakers in listed:
+        found = {e.speaker for document in Reader().read([shared / "formats" / name]) for e in document.entries}
+        assert all(speaker in speakers for speaker in filter(None, found)), name
+        assert any(found), name
+
+
+def test_one_recording_in_two_formats_gets_one_setting(shared, rows):
+    for names in (
+        ("trs/interview_plain.trs", "textgrid/long_utf16.TextGrid"),
+        ("eaf/interview.eaf", "txt/wrapped_turns.txt"),
+    ):
+        first, second = rows("setting", *(shared / "formats" / name for name in names))
+        assert first["setting"] == second["setting"]
+        assert all(first[key] == pytest.approx(second[key], rel=0.05) for key in ("words", "sl", "swr", "fwr", "asn"))
+
+
+def test_a_sound_note_over_two_lines_is_no_speech(file, rows):
+    cues = "1\n00:00:01,000 --> 00:00:02,000\n(radio playing\na slow waltz)\n\n2\n00:00:03,000 --> 00:00:04,000\nTurn it up.\n"
+    assert [row["text"] for row in rows("read", file("a.srt", cues))] == ["Turn it up."]
