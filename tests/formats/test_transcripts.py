@@ -133,5 +133,6 @@ def test_one_recording_in_two_formats_gets_one_setting(shared, rows):
 
 
 def test_a_sound_note_over_two_lines_is_no_speech(file, rows):
-    cues = "1\n00:00:01,000 --> 00:00:02,000\n(radio playing\na slow waltz)\n\n2\n00:00:03,000 --> 00:00:04,000\nTurn it up.\n"
+    cues = "1\n00:00:01,000 --> 00:00:02,000\n(radio playing\na slow waltz)\n\n"
+    cues += "2\n00:00:03,000 --> 00:00:04,000\nTurn it up.\n"
     assert [row["text"] for row in rows("read", file("a.srt", cues))] == ["Turn it up."]

@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QSpinBox
 
 import learnerapp
+from learnerapp.annotation.copies import write_copy
 from learnerapp.annotation.project import Project
 from learnerapp.annotation.review import status
 
@@ -154,3 +155,32 @@ def test_sentences_and_transcripts_go_from_page_to_page(page, window, samples, f
         window.shell.hand_to("annotate", method, given)
         settle()
         assert (window.shell.project.size, window.shell.project.items([1])[0].guess) == (len(given), guess)
+
+
+def test_own_labels_start_without_a_model_and_get_one_by_retraining(page, window, file, registers, settle, tmp_path):
+    Project.create(tmp_path / "own", "sentences", ["Chat", "Prose"]).close()
+    annotate = page("annotate")
+    annotate.open_paths([tmp_path / "own"])
+    annotate.open_paths([file("in.jsonl", [{"en": record["en"]} for record in registers])])
+    settle()
+    review, project = annotate.workspace.review, annotate.workspace.project
+    assert review.view.item.guess is None
+    for label in ["chat", "prose"] * 30:
+        review.view.buttons[label].click()
+    window.shell.hand_to("models", "retrain")
+    settle()
+    window.page("models").retraining.switch.click()
+    settle()
+    right = [item.guess == ("prose", "chat")[item.id % 2] for item in project.items(range(61, 121))]
+    assert sum(right) > 50
+
+
+def test_a_blind_copy_shows_no_opinion(workspace, window, tmp_path, settle):
+    write_copy(workspace.project, tmp_path / "blind", "B", blind=True)
+    window.page("annotate").open_project(tmp_path / "blind")
+    settle()
+    view = window.page("annotate").workspace.review.view
+    assert view.item.text
+    assert not (
+        view.sentence.isVisible() or view.state.text() or any(made.isChecked() for made in view.buttons.values())
+    )
