@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from learnerapp.cli.arguments import parser
-from learnerapp.cli.sharing import collect_less_garbage
 from learnerapp.errors import UserError, system_error
+from learnerapp.garbage import collect_less_garbage
 
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
 

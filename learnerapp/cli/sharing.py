@@ -1,7 +1,5 @@
 """Shares a long run of batches between this process and helpers on the other cores."""
 
-import atexit
-import gc
 import os
 import signal
 import sys
@@ -11,18 +9,14 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from typing import TypeVar
 
+from learnerapp.garbage import collect_less_garbage
+
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 # Each helper holds a model and a batch, so more would cost more memory than they save time.
 _MOST_HELPERS = 1
 _QUEUED = 3
 _MOST_WAITING = 8
-
-
-def collect_less_garbage() -> None:
-    """Batches make many small objects and hardly any cycles, and the caches of words need no last look at exit."""
-    gc.set_threshold(100_000)
-    atexit.register(gc.freeze)
 
 
 def _start_helper() -> None:
@@ -42,10 +36,9 @@ def shared_map(work: Callable[[Item], Result], items: Iterable[Item]) -> Iterato
     """As `map`. `work` and the items must be picklable. A run of one batch starts no helper."""
     items = iter(items)
     first = deque(islice(items, 2))
-    items, helpers = (
-        chain((first.popleft() for _ in range(len(first))), items),
-        min((os.cpu_count() or 1) - 1, _MOST_HELPERS),
-    )
+    # The first batches are let go as they are used.
+    items = chain((first.popleft() for _ in range(len(first))), items)
+    helpers = min((os.cpu_count() or 1) - 1, _MOST_HELPERS)
     if len(first) < 2 or not helpers:
         yield from map(work, items)
         return

@@ -1,7 +1,6 @@
 """Starts the window, and stands between an error and the user's text."""
 
 import contextlib
-import gc
 import sys
 import traceback
 from functools import partial
@@ -13,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from learnerapp.bundled import RESOURCES
 from learnerapp.errors import UserError
+from learnerapp.garbage import collect_less_garbage
 from learnerapp.gui.dialogs import show_error
 from learnerapp.gui.settings import Settings, data_folder
 from learnerapp.gui.window import MainWindow
@@ -44,7 +44,7 @@ def _check_font(window: MainWindow) -> None:
 def open_window() -> MainWindow:
     # A repaint calls into Python hundreds of times, and each call would wait this long for a busy thread.
     sys.setswitchinterval(0.0002)
-    gc.set_threshold(100_000)  # a full collection with a corpus in memory stalls the window
+    collect_less_garbage()  # a full collection with a corpus in memory stalls the window
     QApplication.setStyle("Fusion")
     QApplication.setWindowIcon(QIcon(str(RESOURCES / "icon.png")))
     window = MainWindow(Settings(data_folder()))

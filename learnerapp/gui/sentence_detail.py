@@ -14,15 +14,15 @@ from learnerapp.gui.theme import colours
 from learnerapp.gui.widgets import Label, column, holder, row
 from learnerapp.gui.wording import shown
 from learnerapp.messages import tr
-from learnerapp.report.markup import SIGNS, coloured, kind_of, reasons_line
+from learnerapp.report.markup import ASN_HINT, FK_HINT, SIGNS, coloured, kind_of, reasons_line
 from learnerapp.text.chinese import word_cutter
 
 _MOST_BARS = 7
 _LONGEST_SHOWN = 2000
 STATISTIC_HINTS = {
     "sl": tr("Sentence length: the number of words. Spoken sentences tend to be shorter."),
-    "asn": tr("Average syllable number: syllables for each word. Speech prefers short words."),
-    "fk": tr("Flesch-Kincaid grade: 0.39 × SL + 11.8 × ASN − 15.59, roughly the school year needed to read it."),
+    "asn": ASN_HINT,
+    "fk": FK_HINT,
 }
 _REMARKS = {
     "sl": (tr("short"), tr("medium"), tr("long")),

@@ -1,12 +1,12 @@
 """The far end of a job: runs in its own process, without Qt."""
 
-import gc
 import traceback
 from collections.abc import Callable
 from multiprocessing.connection import Connection
 from typing import Any, NamedTuple
 
 from learnerapp.errors import UserError
+from learnerapp.garbage import collect_less_garbage
 
 Send = Callable[[Any], None]
 
@@ -23,7 +23,7 @@ class Cancelled(BaseException):
 
 
 def work(pipe: Connection, task: Callable[..., Any], arguments: tuple[Any, ...]) -> None:
-    gc.set_threshold(100_000)  # batches make many small objects, and hardly any cycles
+    collect_less_garbage()
 
     def post(kind: str, value: object) -> None:
         try:

@@ -43,6 +43,8 @@ LIGHT = Colours("#ffffff", "#f3f4f6", "#1c2127", "#5d6672", "#d9dde3", "#0f766e"
 DARK = Colours("#22262c", "#181b20", "#e8eaed", "#a0a8b3", "#3a404a", "#3fc1b0", "#f7a654", "#7db7f7", "#ff8a80")
 SIGNS = {"spoken": "●", "written": "■", "both": "◆", None: "–"}
 KIND_NAMES = {"spoken": tr("Spoken"), "both": tr("Fits both"), "written": tr("Written"), None: tr("Not judged")}
+ASN_HINT = tr("Average syllable number: syllables for each word. Speech prefers short words.")
+FK_HINT = tr("Flesch-Kincaid grade: 0.39 × SL + 11.8 × ASN − 15.59, roughly the school year needed to read it.")
 
 
 def kind_of(verdict: Verdict) -> str | None:

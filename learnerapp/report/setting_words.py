@@ -5,7 +5,7 @@ from learnerapp.classify.setting_verdicts import SettingVerdict
 from learnerapp.classify.settings import BROAD_KINDS, setting_name
 from learnerapp.classify.talk_measures import TURN_GROUPS, WORD_GROUPS
 from learnerapp.messages import tr
-from learnerapp.report.markup import Wording
+from learnerapp.report.markup import ASN_HINT, FK_HINT, Wording
 
 CLUE_KINDS = {
     "turns": tr("Turn-taking"),
@@ -26,12 +26,8 @@ STATISTICS = {
         2,
         tr("Function word ratio: pronouns, articles, prepositions and the like, as a share of all words."),
     ),
-    "asn": ("ASN", 2, tr("Average syllable number: syllables for each word. Speech prefers short words.")),
-    "fk": (
-        "F-K",
-        1,
-        tr("Flesch-Kincaid grade: 0.39 × SL + 11.8 × ASN − 15.59, roughly the school year needed to read it."),
-    ),
+    "asn": ("ASN", 2, ASN_HINT),
+    "fk": ("F-K", 1, FK_HINT),
 }
 SL_NOTES = {
     "sentences": "",

@@ -151,23 +151,18 @@ class Review(QWidget):
             self._saved()
 
     def note(self) -> None:
-        if item := self.view.item:
-            own = [
-                m.note
-                for m in self.project.marks([item.id])
-                if (m.who, m.origin) == (self.project.fact("annotator"), PERSON)
-            ]
-            if (
-                text := forms.one_line(
-                    self, tr("Note"), tr("A note goes out with the item when it is exported."), "".join(own)
-                )
-            ) is not None:
-                self.project.note(item.id, text)
-                self._saved()
+        if not (item := self.view.item):
+            return
+        me = self.project.fact("annotator"), PERSON
+        own = "".join(mark.note for mark in self.project.marks([item.id]) if (mark.who, mark.origin) == me)
+        text = forms.one_line(self, tr("Note"), tr("A note goes out with the item when it is exported."), own)
+        if text is not None:
+            self.project.note(item.id, text)
+            self._saved()
 
     def correct(self) -> None:
-        if (item := self.view.item) and (
-            found := forms.correction(self, item, is_transcript=self.project.holds_transcripts)
-        ):
+        if not (item := self.view.item):
+            return
+        if found := forms.correction(self, item, is_transcript=self.project.holds_transcripts):
             self.project.correct(item.id, *found)
             self._saved()
